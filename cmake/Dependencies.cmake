@@ -1,0 +1,36 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(hwy REQUIRED)
+
+# Debian's CMake files for libzip insist on its command-line tools, and cpp-httplib has none there.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+if(NOUGHTS_REQUIRE_ALL)
+  set(optional REQUIRED)
+else()
+  set(optional QUIET)
+endif()
+
+find_package(httplib QUIET)
+if(NOT httplib_FOUND)
+  pkg_check_modules(httplib ${optional} IMPORTED_TARGET GLOBAL cpp-httplib)
+  if(httplib_FOUND)
+    add_library(httplib::httplib ALIAS PkgConfig::httplib)
+  endif()
+endif()
+
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf ${optional})
+endif()
+if(Protobuf_FOUND)
+  find_package(ONNX ${optional})
+endif()
+
+if(NOUGHTS_TORCH)
+  find_package(Torch REQUIRED)
+endif()

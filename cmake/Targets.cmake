@@ -1,0 +1,67 @@
+# How each folder becomes a library, a module or a command.
+
+include(GNUInstallDirs)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(NOUGHTS_LIBRARY_DIR ${CMAKE_INSTALL_LIBDIR}/noughts)
+
+# An installed tree finds its own libraries wherever it is moved to. A prefix that the build took
+# libraries from, such as a conda environment, must come before the system's: its LibTorch needs
+# its newer libstdc++.
+file(RELATIVE_PATH bin_to_lib /${CMAKE_INSTALL_BINDIR} /${NOUGHTS_LIBRARY_DIR})
+set(CMAKE_INSTALL_RPATH "$ORIGIN" "$ORIGIN/${bin_to_lib}")
+foreach(prefix IN LISTS CMAKE_PREFIX_PATH)
+  if(IS_DIRECTORY ${prefix}/lib)
+    list(APPEND CMAKE_BUILD_RPATH ${prefix}/lib)
+    list(APPEND CMAKE_INSTALL_RPATH ${prefix}/lib)
+    link_directories(${prefix}/lib)
+  endif()
+endforeach()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -fno-semantic-interposition)
+add_link_options(LINKER:--as-needed)
+if(NOUGHTS_SANITIZERS)
+  add_compile_options(-fsanitize=${NOUGHTS_SANITIZERS} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${NOUGHTS_SANITIZERS})
+endif()
+
+# With -z defs, a call into a folder that this one may not use fails to link.
+function(noughts_shared_object target type)
+  add_library(${target} ${type} ${ARGN})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}
+                                       PRIVATE ${PROJECT_BINARY_DIR}/generated)
+  if(NOT NOUGHTS_SANITIZERS)  # Clang leaves a sanitizer's symbols to the executable.
+    target_link_options(${target} PRIVATE LINKER:-z,defs)
+  endif()
+  install(TARGETS ${target} LIBRARY DESTINATION ${NOUGHTS_LIBRARY_DIR})
+endfunction()
+
+function(noughts_library name)
+  noughts_shared_object(noughts_${name} SHARED ${ARGN})
+endfunction()
+
+# A module is opened on first use, by support/module.cpp.
+function(noughts_module name)
+  noughts_shared_object(noughts_${name} MODULE ${ARGN})
+endfunction()
+
+function(noughts_command verb library)
+  add_executable(noughts-${verb} ${verb}_main.cpp)
+  target_link_libraries(noughts-${verb} PRIVATE noughts_${library})
+  install(TARGETS noughts-${verb})
+endfunction()
+
+# Lets `#include "FOLDER/FILE.inc"` stand for the text of FILE, as a string literal.
+function(noughts_embed)
+  foreach(name IN LISTS ARGN)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    file(RELATIVE_PATH relative ${PROJECT_SOURCE_DIR} ${source})
+    file(READ ${source} text)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${relative}.inc
+         CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+  endforeach()
+endfunction()

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/output_file.hpp"
+#include "support/stopwatch.hpp"
+
+namespace noughts {
+
+/// Where a library leaves remarks for the user, since it never prints.
+using Notes = std::function<void(const std::string&)>;
+/// Where a library says how far it is: a share from 0 to 1, and a few words.
+using Progress = std::function<void(double, const std::string&)>;
+
+/// A command's view of its user: results on standard output, all else on standard error.
+class Console {
+ public:
+  explicit Console(std::string program);
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console();
+
+  [[nodiscard]] OutputFile& out() { return out_; }
+  void print(std::string_view text);
+  /// A run's summary. It goes to standard error where the run's data `takes_output`.
+  void report(std::string_view text, bool takes_output);
+  /// Whether standard output is a terminal that wants colour.
+  [[nodiscard]] bool colour() const { return colour_; }
+
+  /// A line on standard error, after the command's name.
+  void say(std::string_view message);
+  [[nodiscard]] Notes notes();
+  /// Draws a bar, if standard error is a terminal.
+  [[nodiscard]] Progress progress();
+
+  /// `given`, or else a new seed, which it prints.
+  [[nodiscard]] std::uint64_t seed(std::optional<std::uint64_t> given);
+
+ private:
+  void draw_bar(double share, const std::string& words);
+  void clear_bar();
+
+  std::string program_;
+  OutputFile out_{"-"};
+  bool colour_;
+  bool terminal_;
+  bool bar_shown_ = false;
+  Stopwatch since_bar_;
+};
+
+}  // namespace noughts

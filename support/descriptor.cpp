@@ -1,0 +1,65 @@
+#include "support/descriptor.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cmath>
+#include <system_error>
+
+#include "support/error.hpp"
+
+namespace noughts {
+namespace {
+
+bool wait_for(int descriptor, short event, int milliseconds) {
+  pollfd request{descriptor, event, 0};
+  int ready = 0;
+  do {
+    ready = ::poll(&request, 1, milliseconds);
+  } while (ready < 0 && errno == EINTR);
+  return ready > 0;
+}
+
+/// After a failed call: waits if the descriptor is a non-blocking one, and throws if it is broken.
+void recover(int descriptor, short event) {
+  if (errno == EPIPE) throw ClosedPipe();
+  if (errno == EAGAIN) {
+    wait_for(descriptor, event, -1);
+  } else if (errno != EINTR) {
+    throw Error(last_system_error());
+  }
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (is_open()) ::close(number_);
+}
+
+std::size_t Descriptor::read(std::span<char> buffer) const {
+  while (true) {
+    const ssize_t count = ::read(number_, buffer.data(), buffer.size());
+    if (count >= 0) return count;
+    recover(number_, POLLIN);
+  }
+}
+
+void Descriptor::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(number_, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else {
+      recover(number_, POLLOUT);
+    }
+  }
+}
+
+bool Descriptor::readable_within(double seconds) const {
+  return wait_for(number_, POLLIN, seconds > 0 ? static_cast<int>(std::ceil(seconds * 1000)) : 0);
+}
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+}  // namespace noughts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Bounds on what is read. Each is far above real use, and small enough that refusing is quick.
+namespace noughts::limits {
+
+inline constexpr std::size_t kLineBytes = 16 << 10;
+inline constexpr std::size_t kRowFields = 512;
+inline constexpr std::size_t kEmptyRowsInARow = 1'000'000;
+
+inline constexpr std::size_t kModelBytes = 64 << 20;  ///< A model or table file, also unpacked.
+inline constexpr std::size_t kArchiveEntries = 4096;
+inline constexpr int kJsonDepth = 32;
+inline constexpr std::size_t kJsonValues = 3'000'000;
+inline constexpr std::size_t kJsonKeys = 10'000;
+
+inline constexpr int kHiddenLayers = 8;
+inline constexpr int kLayerUnits = 4096;
+inline constexpr std::size_t kParameters = 2'000'000;
+
+inline constexpr std::uint64_t kCount = 1'000'000'000'000;  ///< Games, steps, episodes.
+inline constexpr std::size_t kDistinctPositions = 10'000'000;
+inline constexpr std::size_t kListedPositions = 1'000'000;  ///< To grade on.
+inline constexpr int kThreads = 256;
+
+}  // namespace noughts::limits

@@ -1,0 +1,73 @@
+// The front command: `noughts VERB` runs `noughts-VERB`, from beside this program or from PATH.
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace {
+
+constexpr int kTrouble = 2;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kVerbs{{
+    {"datagen", "play random games and write them as CSV"},
+    {"records", "check, count and rewrite game records"},
+    {"train", "fit a network to records"},
+    {"selfplay", "learn a table of values by Q-learning or TD learning"},
+    {"infer", "propose a move for a board"},
+    {"grade", "measure players against perfect play"},
+    {"arena", "let players play each other"},
+    {"export", "describe a model, or write it as ONNX, C, JavaScript, JSON, TorchScript or CSV"},
+    {"play", "play a game, in the terminal or the browser"},
+}};
+
+void print_help(std::FILE* stream) {
+  std::string help = "Learn board-game moves from random game records.\n";
+  help += "Usage: noughts VERB [OPTIONS]\n       noughts --version\n\nVerbs:\n";
+  for (const auto& [verb, summary] : kVerbs) help += fmt::format("  {:<9} {}\n", verb, summary);
+  help +=
+      "\nExample:\n"
+      "  noughts datagen --games 20000 --keep all -o games.csv\n"
+      "  noughts train games.csv --recipe retrograde -o model.pt\n"
+      "  noughts infer model.pt x...o...x\n\n"
+      "'noughts VERB --help' gives a verb's options.\n";
+  std::fputs(help.c_str(), stream);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::vector<char*> words(argv + 1, argv + argc);
+  std::string help_flag = "--help";
+  if (words.size() == 2 && std::string_view(words[0]) == "help")
+    words = {words[1], help_flag.data()};
+
+  const std::string verb = words.empty() ? "" : words[0];
+  if (verb.empty() || verb == "--help" || verb == "-h" || verb == "help") {
+    print_help(verb.empty() ? stderr : stdout);
+    return verb.empty() ? kTrouble : 0;
+  }
+  if (verb == "--version") {
+    std::puts("noughts " NOUGHTS_VERSION);
+    return 0;
+  }
+
+  std::string program = "noughts-" + verb;
+  words[0] = program.data();
+  words.push_back(nullptr);
+  if (verb.find('/') == std::string::npos) {
+    std::error_code error;
+    std::filesystem::path self = std::filesystem::canonical("/proc/self/exe", error);
+    if (error) self = argv[0];
+    if (self.has_parent_path()) ::execv((self.parent_path() / program).c_str(), words.data());
+    ::execvp(program.c_str(), words.data());
+  }
+  std::fprintf(stderr, "noughts: '%s' is not a verb. 'noughts --help' lists them.\n", verb.c_str());
+  return kTrouble;
+}

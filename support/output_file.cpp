@@ -1,0 +1,163 @@
+#include "support/output_file.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <set>
+
+#include "support/error.hpp"
+#include "support/random.hpp"
+#include "support/signals.hpp"
+#include "support/text.hpp"
+
+namespace noughts {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kBufferBytes = 64 << 10;
+
+/// Follows links even to a file that is not there yet, as the shell's > does.
+fs::path follow_links(fs::path path) {
+  std::error_code ignored;
+  for (int hops = 0; hops < 40 && fs::is_symlink(path, ignored); ++hops) {
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  }
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+std::string name_beside(const fs::path& target) {
+  return target.parent_path() / fmt::format(".noughts-{:08x}.partial", draw_seed());
+}
+
+/// Text that is equal for two names of one regular file. Empty for devices and pipes.
+std::string identity(const std::string& path, int standard_stream) {
+  struct stat status {};
+  if ((path == "-" ? ::fstat(standard_stream, &status) : ::stat(path.c_str(), &status)) != 0) {
+    return path == "-" ? "" : follow_links(path).string();
+  }
+  return S_ISREG(status.st_mode) ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
+}
+
+}  // namespace
+
+OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
+  struct stat old {};
+  if (path_ == "-" || path_ == "/dev/stdout") {
+    file_ = Descriptor(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3));
+  } else if (::stat(path_.c_str(), &old) != 0) {
+    if (errno == ENOENT && !path_.empty() && !path_.ends_with('/')) open_beside_target();
+  } else if (!S_ISREG(old.st_mode)) {
+    file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC));
+  } else if (::access(path_.c_str(), W_OK) == 0) {
+    open_beside_target();
+    if (file_.is_open()) ::fchmod(file_.number(), old.st_mode & 0777);
+  }
+  if (!file_.is_open()) fail_because(last_system_error());
+}
+
+OutputFile::~OutputFile() {
+  if (temporary_.empty()) return;
+  ::unlink(temporary_.c_str());
+  keep_on_signal(temporary_.c_str());
+}
+
+void OutputFile::open_beside_target() {
+  const fs::path target = follow_links(path_);
+  target_ = target;
+#ifdef O_TMPFILE
+  // A file with no name leaves nothing behind, even after SIGKILL. Naming it later needs /proc.
+  if (::access("/proc/self/fd", X_OK) == 0) {
+    file_ =
+        Descriptor(::open(target.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666));
+    if (file_.is_open()) return;
+  }
+#endif
+  const std::string name = name_beside(target);
+  file_ = Descriptor(::open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666));
+  if (!file_.is_open()) return;
+  temporary_ = name;
+  remove_on_signal(temporary_.c_str());
+}
+
+void OutputFile::write(std::string_view bytes) {
+  if (buffer_.size() + bytes.size() > kBufferBytes) flush();
+  if (bytes.size() > kBufferBytes) {
+    send(bytes);
+  } else {
+    buffer_ += bytes;
+  }
+}
+
+void OutputFile::flush() {
+  send(buffer_);
+  buffer_.clear();
+}
+
+void OutputFile::sync() {
+  flush();
+  if (!target_.empty() && ::fsync(file_.number()) != 0) fail_because(last_system_error());
+}
+
+void OutputFile::commit() {
+  sync();
+  if (target_.empty()) return;
+  if (temporary_.empty()) {
+    temporary_ = name_beside(target_);
+    remove_on_signal(temporary_.c_str());
+    const std::string handle = fmt::format("/proc/self/fd/{}", file_.number());
+    if (::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+      fail_because(last_system_error());
+    }
+  }
+  if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail_because(last_system_error());
+}
+
+void OutputFile::send(std::string_view bytes) {
+  try {
+    file_.write(bytes);
+  } catch (const Error& error) {
+    fail_because(error.what());
+  }
+}
+
+void OutputFile::fail_because(std::string_view cause) const {
+  fail("cannot write {}: {}. Check the path, its permissions and the room on that disk.",
+       path_ == "-" ? "standard output" : printable(path_), cause);
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+void require_distinct_files(const std::vector<std::string>& inputs,
+                            const std::vector<std::string>& outputs) {
+  std::set<std::string> read;
+  for (const std::string& input : inputs) {
+    if (!input.empty()) read.insert(identity(input, STDIN_FILENO));
+  }
+  std::set<std::string> written;
+  for (const std::string& output : outputs) {
+    if (output.empty()) continue;
+    const std::string file = output == "-" ? output : identity(output, STDOUT_FILENO);
+    const std::string name = output == "-" ? "standard output" : printable(output);
+    if (const std::string same = identity(output, STDOUT_FILENO);
+        !same.empty() && read.contains(same)) {
+      fail("{} is also an input, which would be lost. Write to another file.", name);
+    }
+    if (!file.empty() && !written.insert(file).second) {
+      fail("{} is named for two outputs. Give each a file of its own.", name);
+    }
+  }
+}
+
+std::string file_ending(const std::string& path) {
+  return lower_case(fs::path(path).extension().string());
+}
+
+}  // namespace noughts

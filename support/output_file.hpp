@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/descriptor.hpp"
+
+namespace noughts {
+
+/// A file that appears whole or not at all: it is written beside its target, and commit() renames
+/// it into place. "-" (standard output), a device or a pipe is written directly.
+class OutputFile {
+ public:
+  /// Throws at once if `path` cannot be written, so open it before the work starts.
+  explicit OutputFile(std::string path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view bytes);
+  void flush();
+  /// Flushes, and waits until the disk has taken everything. With several outputs, sync them all
+  /// before the first commit, so that a full disk replaces none.
+  void sync();
+  void commit();
+
+ private:
+  void open_beside_target();
+  void send(std::string_view bytes);
+  [[noreturn]] void fail_because(std::string_view cause) const;
+
+  std::string path_;
+  std::string target_;     ///< The file to replace, links followed; empty when writing directly.
+  std::string temporary_;  ///< The new file's name, while it has one.
+  Descriptor file_;
+  std::string buffer_;
+};
+
+void write_file(const std::string& path, std::string_view bytes);
+
+/// Refuses an output that is the same file as an input or as another output, under any name.
+/// Empty paths are passed over.
+void require_distinct_files(const std::vector<std::string>& inputs,
+                            const std::vector<std::string>& outputs);
+
+/// The lower-case ending of a file's name, with its dot.
+[[nodiscard]] std::string file_ending(const std::string& path);
+
+}  // namespace noughts
