@@ -1,0 +1,78 @@
+#include "game/game.hpp"
+
+#include <algorithm>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace noughts {
+
+bool GameRecord::operator==(const GameRecord& other) const {
+  return outcome == other.outcome && std::ranges::equal(moves(), other.moves());
+}
+
+bool Game::try_play(Move move) {
+  if (outcome_ || move < 0 || move >= rules_->moves()) return false;
+  const Bitboard cell = landing(*rules_, position_, move);
+  if (cell == 0) return false;
+  position_ = position_.after(cell);
+  record_.played[record_.length++] = move;
+  outcome_ = outcome_of(*rules_, position_);
+  if (outcome_) record_.outcome = *outcome_;
+  return true;
+}
+
+void Game::play(Move move, int first_cell) {
+  if (!try_play(move)) throw Error(why_illegal(move, first_cell));
+}
+
+std::string Game::why_illegal(Move move, int first_cell) const {
+  const int number = record_.length + 1;
+  if (outcome_) return fmt::format("move {} comes after the game has ended.", number);
+  const std::string what =
+      fmt::format("move {} plays {} {}", number, rules_->move_noun(), move + first_cell);
+  if (move < 0 || move >= rules_->moves()) {
+    const bool off_by_one = move == (first_cell == 0 ? rules_->moves() : -1);
+    return fmt::format(
+        "{}, but the {}s are {} to {}{}.", what, rules_->move_noun(), first_cell,
+        rules_->moves() - 1 + first_cell,
+        off_by_one ? fmt::format(" (--first-cell {0} counts them from {0})", 1 - first_cell) : "");
+  }
+  if (rules_->gravity()) return what + ", which is full.";
+  const auto moves = record_.moves();
+  return fmt::format("{}, which move {} took.", what,
+                     std::find(moves.begin(), moves.end(), move) - moves.begin() + 1);
+}
+
+Game parse_moves(const Rules& rules, std::string_view text, int first_cell) {
+  const std::string folded = fold_to_ascii(text);
+  std::vector<std::string_view> words = split_words(folded, ",; \t\r\n[]()\"'");
+  if (words.size() == 1 && rules.moves() + first_cell <= 10 &&
+      std::all_of(words[0].begin(), words[0].end(), is_digit)) {
+    const std::string_view digits = words[0];
+    words.clear();
+    for (std::size_t i = 0; i < digits.size(); ++i) words.push_back(digits.substr(i, 1));
+  }
+  Game game(rules);
+  for (const std::string_view word : words) {
+    const std::optional<int> number = parse_int(word);
+    if (!number) {
+      fail("move {} is {}, which is no {} number.", game.record().length + 1, in_quotes(word),
+           rules.move_noun());
+    }
+    game.play(*number - first_cell, first_cell);
+  }
+  return game;
+}
+
+std::string moves_text(std::span<const std::uint8_t> moves, int first_cell) {
+  std::string text;
+  for (const int move : moves) {
+    if (!text.empty()) text += ',';
+    text += std::to_string(move + first_cell);
+  }
+  return text;
+}
+
+}  // namespace noughts
