@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/game.hpp"
+
+namespace noughts {
+
+/// Game number `index` of `seed`: each move is drawn evenly from the legal ones.
+[[nodiscard]] GameRecord random_game(const Rules& rules, std::uint64_t seed, std::uint64_t index);
+
+}  // namespace noughts

@@ -1,0 +1,156 @@
+#include "datagen/record_reader.hpp"
+
+#include <algorithm>
+
+#include "datagen/game_guess.hpp"
+#include "datagen/table_guess.hpp"
+#include "support/limits.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::size_t kSampleRows = 1000;
+constexpr std::size_t kMostHeadingRows = 100;
+constexpr std::uint64_t kFaultsShown = 5;
+
+bool has_verdict(const Row& row) {
+  return std::any_of(row.begin(), row.end(),
+                     [](const Field& f) { return f.kind == Field::kVerdict; });
+}
+
+}  // namespace
+
+RecordReader::RecordReader(const std::string& path, const Rules& rules,
+                           const ReadingOptions& options, Notes notes)
+    : lines_(path), rules_(rules), options_(options), notes_(std::move(notes)) {
+  read_sample();
+  settle_reading();
+}
+
+void RecordReader::read_sample() {
+  std::optional<NumberedRow> first;
+  bool header_due = options_.header;
+  while (sample_.size() < kSampleRows) {
+    std::optional<NumberedRow> next = read_row();
+    if (!next) break;
+    if (!first) first = next;
+    if (!next->fault.empty() && (sample_.empty() || !options_.skip_bad)) {
+      fail("{}: {}", lines_.place(next->line), next->fault);
+    }
+    const bool heading = sample_.empty() && heading_rows_ < kMostHeadingRows &&
+                         looks_like_heading(rules_, next->row);
+    if (std::exchange(header_due, false) || heading) {
+      // A header that looks like data is dropped only here: later, it may well be data.
+      if (heading) headings_.insert(heading_key(next->row));
+      ++heading_rows_;
+    } else {
+      sample_.push_back(std::move(*next));
+    }
+  }
+  if (!first) fail("{}: the file is empty. 'noughts datagen' makes games.", lines_.name());
+  if (sample_.empty()) {
+    fail("{}: the file holds text, but no game. A game is a line such as 6,8,3,4,2,0,lose.",
+         lines_.place(first->line));
+  }
+}
+
+void RecordReader::settle_reading() {
+  std::vector<Row> rows;
+  for (const NumberedRow& entry : sample_) {
+    if (entry.fault.empty()) rows.push_back(entry.row);
+  }
+  ReadingOptions known = options_;
+  known.header = heading_rows_ > 0;
+  GameGuess guess = guess_game_reading(rules_, rows, known);
+  reading_ = guess.reading;
+  const bool fits = 2 * guess.fitting > rows.size();
+  if (!fits) table_ = guess_table_reading(rules_, rows, known);
+  if (!table_ && reading_ == GameReading()) plain_.emplace(rules_);
+
+  if (!fits && !table_ && rows.size() >= 20) {
+    hint_ = fmt::format(
+        "Only {} of the first {} rows are whole games of {}. Each row must hold both players' "
+        "moves; for another game, use --rules.",
+        thousands(guess.fitting), thousands(rows.size()), rules_.name());
+    // So few can be legal by chance, and then they are not the games that were played.
+    if (10 * guess.fitting < rows.size()) options_.skip_bad = false;
+  }
+  if (!reading_.result_numbers && std::none_of(rows.begin(), rows.end(), has_verdict)) {
+    guess.reading.result = ResultPlace::kNone;  // For the note; a later label is still checked.
+  }
+  if (table_ || (fits && (guess.reading != GameReading() || heading_rows_ > 0))) {
+    notes_(fmt::format("{} is read as {}: {}{}.{}", lines_.name(), table_ ? "positions" : "games",
+                       heading_rows_ == 0 ? "" : count_of(heading_rows_, "heading row") + ", ",
+                       table_ ? describe(rules_, *table_) : describe(rules_, guess.reading),
+                       table_ || guess.rival.empty() ? "" : " " + guess.rival));
+  }
+}
+
+std::optional<RecordReader::NumberedRow> RecordReader::read_row() {
+  for (std::size_t passed = 0; passed < limits::kEmptyRowsInARow; ++passed) {
+    const std::optional<std::string_view> line = lines_.next();
+    if (!line) return std::nullopt;
+    if (line->empty()) continue;
+    try {
+      Row row = split_row(*line);
+      if (row.empty() || (!headings_.empty() && headings_.contains(heading_key(row)))) continue;
+      return NumberedRow{lines_.line(), std::move(row)};
+    } catch (const Error& error) {
+      return NumberedRow{lines_.line(), {}, error.what()};
+    }
+  }
+  fail("{}: more than the limit of {} rows on end hold no data.", lines_.place(lines_.line()),
+       thousands(limits::kEmptyRowsInARow));
+}
+
+bool RecordReader::take_row(const std::function<bool(const Row&, std::string*)>& take) {
+  while (true) {
+    std::optional<NumberedRow> next;
+    if (sample_.empty()) {
+      next = read_row();
+    } else {
+      next = std::move(sample_.front());
+      sample_.pop_front();
+    }
+    if (!next) break;
+    if (next->fault.empty() && take(next->row, &next->fault)) return true;
+    reject(next->line, next->fault);
+  }
+  if (skipped_ > 0)
+    notes_(fmt::format("{}: skipped {}.", lines_.name(), count_of(skipped_, "bad row")));
+  return false;
+}
+
+void RecordReader::reject(std::uint64_t line, const std::string& cause) {
+  if (!options_.skip_bad) {
+    fail("{}: {} {}", lines_.place(line), cause,
+         hint_.empty()
+             ? fmt::format("Use --skip-bad to leave such {} out.", table_ ? "rows" : "games")
+             : hint_);
+  }
+  if (++skipped_ <= kFaultsShown) notes_(fmt::format("skipping {}: {}", lines_.place(line), cause));
+}
+
+bool RecordReader::next(GameRecord& game) {
+  if (plain_ && sample_.empty()) {
+    if (const std::size_t bytes = plain_->parse(lines_.buffered().data(), game)) {
+      lines_.skip_line(bytes);
+      return true;
+    }
+  }
+  return take_row([&](const Row& row, std::string* why) {
+    const std::optional<GameRecord> read = read_game(rules_, reading_, row, why);
+    if (read) game = *read;
+    return read.has_value();
+  });
+}
+
+bool RecordReader::next(LabelledPosition& position) {
+  return take_row([&](const Row& row, std::string* why) {
+    const auto read = read_position(rules_, table_.value(), spread_boards(rules_, row), why);
+    if (read) position = *read;
+    return read.has_value();
+  });
+}
+
+}  // namespace noughts

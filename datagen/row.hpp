@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/rules.hpp"
+
+namespace noughts {
+
+/// What a word says of a game's result.
+enum class Verdict : std::uint8_t { kFirstWon, kSecondWon, kDraw, kFirstDidNotWin, kXWon, kOWon };
+
+struct Field {
+  enum Kind : std::uint8_t { kBlank, kNumber, kVerdict, kWord };
+
+  std::string text;  ///< In lower case.
+  Kind kind = kBlank;
+  double number = 0;
+  Verdict verdict = Verdict::kDraw;
+
+  [[nodiscard]] static Field of(std::string_view text);
+  [[nodiscard]] std::optional<int> whole_number() const;
+};
+
+/// A line of a data file with the way that it was saved taken off: separators, quotes, brackets,
+/// letter case, number formats and comments.
+using Row = std::vector<Field>;
+
+/// Empty for a line that holds nothing. Throws Error for one that is no text or past the limits.
+[[nodiscard]] Row split_row(std::string_view line);
+
+/// Whether `row`, standing above the data, is a title or a header rather than a faulty record.
+[[nodiscard]] bool looks_like_heading(const Rules& rules, const Row& row);
+/// Equal for a heading and its repeats in files that were joined, such as "run 1" and "run 2".
+[[nodiscard]] std::string heading_key(const Row& row);
+
+}  // namespace noughts
