@@ -1,0 +1,73 @@
+#include "model/model_file.hpp"
+
+#include "model/archive.hpp"
+#include "model/network_json.hpp"
+#include "model/onnx_writer.hpp"
+#include "support/input_file.hpp"
+#include "support/json.hpp"
+#include "support/module.hpp"
+#include "support/text_decoder.hpp"
+
+namespace noughts {
+namespace {
+
+const TorchScriptFunctions& torchscript() {
+  return load_module<TorchScriptFunctions>("model_torch", "noughts_torchscript");
+}
+
+ModelFile parse_archive(const std::string& bytes) {
+  ModelFile file;
+  if (const std::optional<std::string> metadata = check_entries(bytes)) {
+    file.network = at_place("noughts.json", [&] { return parse_metadata(*metadata); });
+  }
+  check_seal(bytes);
+  file.module = torchscript().load(bytes);
+  if (file.network) {
+    file.module->read_weights(*file.network);
+    require_finite(*file.network);
+  }
+  return file;
+}
+
+}  // namespace
+
+ModelFile parse_model_file(const std::string& bytes) {
+  if (is_archive(bytes)) return parse_archive(bytes);
+  check_seal(bytes);  // The damage may be in the first two bytes.
+  const std::string text = decode_text(bytes);
+  if (!trim(text).starts_with('{')) {
+    fail(
+        "this is neither TorchScript nor JSON. A model comes from 'noughts train', as .pt or "
+        ".json, and a table from 'noughts selfplay'.");
+  }
+  if (text_member(parse_json(text), "kind") == ValueTable::kKind) {
+    return {.table = ValueTable::parse(text)};
+  }
+  return {.network = parse_network(text)};
+}
+
+ModelFile load_model_file(const std::string& path) {
+  const std::string bytes = read_whole_file(path);
+  return at_place(input_name(path), [&] { return parse_model_file(bytes); });
+}
+
+Network load_network(const std::string& path) {
+  ModelFile file = load_model_file(path);
+  if (!file.network) {
+    fail("{} is {}, where a network from 'noughts train' is needed.", input_name(path),
+         file.table ? "a table" : "a module with no noughts.json");
+  }
+  return std::move(*file.network);
+}
+
+std::string torchscript_bytes(const Network& network) {
+  return seal_archive(torchscript().save(network));
+}
+
+std::string onnx_bytes(const Network& network) {
+  return load_module<OnnxFunctions>("model_onnx", "noughts_onnx").save(network);
+}
+
+void require_torchscript() { torchscript(); }
+
+}  // namespace noughts

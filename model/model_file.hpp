@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "model/network.hpp"
+#include "model/script_module.hpp"
+#include "model/value_table.hpp"
+
+namespace noughts {
+
+/// What a .pt or .json file holds. A .pt of ours has both a network and a module; a module that
+/// somebody scripted in Python has no network.
+struct ModelFile {
+  std::optional<Network> network;
+  std::unique_ptr<ScriptModule> module;
+  std::optional<ValueTable> table;
+};
+
+/// Goes by the content, not the name. LibTorch is loaded only for a sound TorchScript archive.
+[[nodiscard]] ModelFile parse_model_file(const std::string& bytes);
+[[nodiscard]] ModelFile load_model_file(const std::string& path);
+/// Throws Error if the file holds anything but a network of ours.
+[[nodiscard]] Network load_network(const std::string& path);
+
+[[nodiscard]] std::string torchscript_bytes(const Network& network);
+[[nodiscard]] std::string onnx_bytes(const Network& network);
+/// Throws Error if this build cannot write TorchScript, so that it can be asked before training.
+void require_torchscript();
+
+}  // namespace noughts

@@ -1,0 +1,184 @@
+#include "model/network_json.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+#include "model/rules_json.hpp"
+#include "support/checksum.hpp"
+#include "support/limits.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::string_view kKind = "noughts-network";
+constexpr int kFormatVersion = 1;
+
+std::string activation_of(const Network& network, std::size_t layer) {
+  return layer + 1 == network.layers.size() ? "softmax" : kActivationNames.of(network.activation);
+}
+
+/// Over each layer's weights and then its biases, as little-endian floats.
+std::string weights_checksum(const Network& network) {
+  std::string bytes;
+  for (const Layer& layer : network.layers) {
+    for (const auto* values : {&layer.weights, &layer.biases}) {
+      for (const float value : *values) {
+        // Adding 0 turns -0 into 0, as a tool that rewrites the JSON may.
+        const auto bits = std::bit_cast<std::uint32_t>(value + 0.0F);
+        for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(bits >> shift);
+      }
+    }
+  }
+  return crc32_text(bytes);
+}
+
+Json numbers_json(std::span<const float> values) {
+  Json list = Json::array();
+  for (const float value : values) list.push_back(json_number(value));
+  return list;
+}
+
+void read_numbers(const Json& list, std::span<float> values, std::string_view what) {
+  if (!list.is_array() || list.size() != values.size()) {
+    fail("{} must be a list of {}.", what, count_of(values.size(), "number"));
+  }
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (!list[i].is_number() ||
+        std::abs(list[i].get<double>()) > std::numeric_limits<float>::max()) {
+      fail("{} must hold only numbers that fit a float.", what);
+    }
+    values[i] = list[i].get<float>();
+  }
+}
+
+Json metadata_json(const Network& network) {
+  Json document = start_document(kKind, kFormatVersion);
+  document["rules"] = rules_json(network.rules);
+  document["encoding"] = {{"cells", kEncodingNames.of(network.encoding)},
+                          {"symmetry", network.symmetry}};
+  document.update(parse_json(network.provenance));
+  Json& layers = document["layers"] = Json::array();
+  for (const Layer& layer : network.layers) {
+    layers.push_back({{"inputs", layer.inputs},
+                      {"outputs", layer.outputs},
+                      {"activation", activation_of(network, layers.size())}});
+  }
+  return document;
+}
+
+Network from_metadata(const Json& document) {
+  require_document(document, kKind, kFormatVersion);
+  Network network{rules_from_json(member(document, "rules"))};
+  const Json& encoding = member(document, "encoding");
+  network.encoding = kEncodingNames.parse(text_member(encoding, "cells"));
+  network.symmetry = bool_member(encoding, "symmetry");
+  if (network.symmetry && !can_turn(network.rules, network.encoding)) {
+    fail("\"symmetry\" needs the raw or signed encoding and at most {} cells.", kMostCellsToTurn);
+  }
+
+  const Json& layers = list_member(document, "layers");
+  std::vector<int> hidden;
+  for (std::size_t i = 0; i + 1 < layers.size(); ++i) {
+    hidden.push_back(int_member(layers[i], "outputs", 1, limits::kLayerUnits));
+  }
+  network.set_hidden(hidden);
+  network.activation = kActivationNames.parse(text_member(layers[0], "activation"));
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    const Layer& layer = network.layers[i];
+    if (member(layers[i], "inputs") != layer.inputs ||
+        member(layers[i], "outputs") != layer.outputs ||
+        text_member(layers[i], "activation") != activation_of(network, i)) {
+      fail("layer {} does not fit: it must have {} inputs, {} outputs and the activation {}.",
+           i + 1, layer.inputs, layer.outputs, activation_of(network, i));
+    }
+  }
+
+  Json provenance = Json::object();
+  for (const char* key : {"recipe", "data"}) {
+    if (document.contains(key)) provenance[key] = document[key];
+  }
+  network.provenance = json_line(provenance);
+  return network;
+}
+
+std::string plain_text(const Json& value) {
+  if (value.is_string()) return printable(value.get<std::string>());
+  if (!value.is_array()) return printable(trim(json_line(value)));
+  std::vector<std::string> items;
+  std::transform(value.begin(), value.end(), std::back_inserter(items), plain_text);
+  return join(items, ", ");
+}
+
+}  // namespace
+
+std::string metadata_text(const Network& network) { return json_page(metadata_json(network)); }
+
+Network parse_metadata(std::string_view text) { return from_metadata(parse_json(text)); }
+
+std::string network_text(const Network& network) {
+  Json document = metadata_json(network);
+  for (std::size_t i = 0; i < network.layers.size(); ++i) {
+    const Layer& layer = network.layers[i];
+    Json rows = Json::array();
+    for (std::size_t at = 0; at < layer.weights.size(); at += layer.inputs) {
+      rows.push_back(numbers_json(std::span(layer.weights).subspan(at, layer.inputs)));
+    }
+    document["layers"][i]["weights"] = std::move(rows);
+    document["layers"][i]["biases"] = numbers_json(layer.biases);
+  }
+  document["weights_crc32"] = weights_checksum(network);
+  return json_page(document);
+}
+
+Network parse_network(std::string_view text) {
+  const Json document = parse_json(text);
+  Network network = from_metadata(document);
+  for (std::size_t i = 0; i < network.layers.size(); ++i) {
+    at_place(fmt::format("layer {}", i + 1), [&] {
+      Layer& layer = network.layers[i];
+      const Json& stored = document["layers"][i];
+      const Json& rows = list_member(stored, "weights");
+      if (std::ssize(rows) != layer.outputs) fail("\"weights\" must have {} rows.", layer.outputs);
+      for (std::size_t row = 0; row < rows.size(); ++row) {
+        read_numbers(rows[row], std::span(layer.weights).subspan(row * layer.inputs, layer.inputs),
+                     "each row of \"weights\"");
+      }
+      read_numbers(member(stored, "biases"), layer.biases, "\"biases\"");
+    });
+  }
+  if (document.contains("weights_crc32") &&
+      document["weights_crc32"] != weights_checksum(network)) {
+    fail(
+        "the weights do not match their checksum, so the file is damaged. If you changed them on "
+        "purpose, delete \"weights_crc32\".");
+  }
+  return network;
+}
+
+bool trained_on_side(const Network& network, bool first_player) {
+  const Json provenance = parse_json(network.provenance);
+  const Json::json_pointer path("/data/sides_seen");
+  if (!provenance.contains(path) || !provenance[path].is_array()) return true;
+  const Json& sides = provenance[path];
+  return std::count(sides.begin(), sides.end(), first_player ? "first" : "second") > 0;
+}
+
+std::string describe(const Network& network) {
+  std::string text =
+      fmt::format("rules     {}\nlayers    {}, {} then softmax: {}\nencoding  {}, symmetry {}\n",
+                  network.rules.name(), network.shape(), kActivationNames.of(network.activation),
+                  count_of(network.parameters(), "parameter"), kEncodingNames.of(network.encoding),
+                  kSwitchNames.of(network.symmetry));
+  const Json provenance = parse_json(network.provenance);
+  for (const auto& section : provenance.items()) {
+    text += section.key() + '\n';
+    for (const auto& entry : section.value().items()) {
+      text += fmt::format("  {:<12} {}\n", printable(entry.key()), plain_text(entry.value()));
+    }
+  }
+  return text;
+}
+
+}  // namespace noughts

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/network.hpp"
+
+namespace noughts {
+
+/// Everything about a network but its weights: the noughts.json inside a .pt or .onnx file.
+[[nodiscard]] std::string metadata_text(const Network& network);
+/// The network that such a document describes, with all weights 0.
+[[nodiscard]] Network parse_metadata(std::string_view text);
+
+/// The same document with the weights in it: a .json model.
+[[nodiscard]] std::string network_text(const Network& network);
+[[nodiscard]] Network parse_network(std::string_view text);
+
+/// Whether the training data had moves of that side. True where the file does not say.
+[[nodiscard]] bool trained_on_side(const Network& network, bool first_player);
+/// The layers, the recipe and the data, for a person.
+[[nodiscard]] std::string describe(const Network& network);
+
+}  // namespace noughts

@@ -1,0 +1,158 @@
+#include "model/script_module.hpp"
+
+#include <ATen/Parallel.h>
+#include <torch/csrc/jit/runtime/graph_executor.h>
+#include <torch/script.h>
+
+#include <sstream>
+
+#include "model/network_json.hpp"
+#include "model/torch/torch_errors.hpp"
+#include "support/text_template.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::string_view kForwardTemplate =
+#include "model/templates/forward.py.in.inc"
+    ;
+
+/// A float matrix with `entry(row, column)` in each place.
+template <typename Entry>
+at::Tensor matrix(int rows, int columns, const Entry& entry) {
+  at::Tensor tensor = at::empty({rows, columns}, at::kFloat);
+  auto* next = tensor.data_ptr<float>();
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column)
+      *next++ = static_cast<float>(entry(row, column));
+  }
+  return tensor;
+}
+
+std::string forward_source(const Network& network) {
+  std::vector<std::string> layers;
+  for (std::size_t i = 0; i < network.layers.size(); ++i) {
+    const bool hidden = i + 1 < network.layers.size();
+    layers.push_back(
+        fmt::format("    x = torch.addmm(self.bias{0}, x, self.weight{0}.t()){1}", i,
+                    hidden ? "." + kActivationNames.of(network.activation) + "()" : ""));
+  }
+  return fill_template(kForwardTemplate,
+                       {{"CELLS", std::to_string(network.rules.cells())},
+                        {"MOVES", std::to_string(network.rules.moves())},
+                        {"LINE", std::to_string(network.rules.line())},
+                        {"LAYERS", join(layers, "\n")}},
+                       {kEncodingNames.of(network.encoding), network.symmetry ? "symmetry" : ""});
+}
+
+/// The rules go in as buffers, so that the parameters are the weights and nothing else.
+void register_rules(torch::jit::Module& module, const Network& network) {
+  const Rules& rules = network.rules;
+  const int cells = rules.cells();
+  const std::vector<Bitboard> lines = rules.lines();
+  module.register_buffer("lines",
+                         matrix(cells, static_cast<int>(lines.size()),
+                                [&](int cell, int line) { return has(lines[line], cell); }));
+  if (network.encoding == Encoding::kPlanes) {
+    module.register_buffer("beneath", matrix(cells, cells, [&](int lower, int cell) {
+                             return rules.gravity() && lower == cell + rules.columns();
+                           }));
+  }
+  if (!network.symmetry) return;
+  const Encoder encoder = network.encoder();
+  const Symmetries& symmetries = encoder.symmetries();
+  module.register_buffer("key_weights", matrix(cells, symmetries.size(), [&](int cell, int turn) {
+                           return encoder.key_weight(turn, cell);
+                         }));
+  module.register_buffer("images", matrix(symmetries.size(), cells, [&](int turn, int cell) {
+                                     return symmetries.turn_cell(turn, cell);
+                                   }).to(at::kLong));
+}
+
+/// torch::save of an nn::Module stores no `forward`. A jit::Module with one defined on it does.
+std::string save(const Network& network) {
+  return with_torch_errors("cannot write TorchScript", [&] {
+    // A compilation unit of its own keeps the class's name, and so the bytes, the same each time.
+    torch::jit::Module module("__torch__.Noughts", std::make_shared<torch::jit::CompilationUnit>());
+    module.register_attribute("training", c10::BoolType::get(), false);
+    for (std::size_t i = 0; i < network.layers.size(); ++i) {
+      const Layer& layer = network.layers[i];
+      module.register_parameter(fmt::format("weight{}", i),
+                                at::tensor(layer.weights).reshape({layer.outputs, layer.inputs}),
+                                false);
+      module.register_parameter(fmt::format("bias{}", i), at::tensor(layer.biases), false);
+    }
+    register_rules(module, network);
+    module.define(forward_source(network));
+    std::ostringstream stream;  // Saving to a path would put the file's name in the archive.
+    module.save(stream, {{"noughts.json", metadata_text(network)}});
+    return stream.str();
+  });
+}
+
+class LoadedModule final : public ScriptModule {
+ public:
+  explicit LoadedModule(const std::string& bytes) {
+    std::istringstream stream(bytes);
+    module_ = torch::jit::load(stream, at::kCPU);
+    if (module_.hasattr("training")) module_.eval();
+  }
+
+  std::vector<float> forward(const Rules& rules, std::span<const Position> positions) override {
+    return with_torch_errors("the module's forward failed", [&] {
+      const c10::InferenceMode no_gradients;
+      // Optimising the graph takes longer than a million boards do.
+      const torch::jit::GraphOptimizerEnabledGuard as_written(false);
+      const auto count = static_cast<int>(positions.size());
+      at::Tensor boards = at::zeros({count, rules.cells()}, at::kFloat);
+      auto* board = boards.data_ptr<float>();
+      for (const Position position : positions) {
+        for (const int cell : Members(position.first())) board[cell] = 1;
+        for (const int cell : Members(position.second())) board[cell] = 2;
+        board += rules.cells();
+      }
+      const c10::IValue result = module_.forward({boards});
+      if (!result.isTensor() ||
+          result.toTensor().sizes() != at::IntArrayRef{count, rules.moves()}) {
+        fail("the module's forward must return a tensor of the shape [N, {}].", rules.moves());
+      }
+      return numbers_of(result.toTensor());
+    });
+  }
+
+  void read_weights(Network& network) const override {
+    with_torch_errors("the module does not match its noughts.json", [&] {
+      for (std::size_t i = 0; i < network.layers.size(); ++i) {
+        read_parameter(fmt::format("weight{}", i), network.layers[i].weights);
+        read_parameter(fmt::format("bias{}", i), network.layers[i].biases);
+      }
+    });
+  }
+
+ private:
+  static std::vector<float> numbers_of(const at::Tensor& tensor) {
+    const at::Tensor floats = tensor.to(at::kFloat).contiguous();
+    return {floats.data_ptr<float>(), floats.data_ptr<float>() + floats.numel()};
+  }
+
+  void read_parameter(const std::string& name, std::vector<float>& values) const {
+    const at::Tensor parameter = module_.attr(name).toTensor();
+    if (parameter.numel() != std::ssize(values)) {
+      fail("the module's {} does not have the size that its noughts.json gives.", name);
+    }
+    values = numbers_of(parameter);
+  }
+
+  torch::jit::Module module_;
+};
+
+std::unique_ptr<ScriptModule> load(const std::string& bytes) {
+  return with_torch_errors("LibTorch cannot load the module",
+                           [&] { return std::make_unique<LoadedModule>(bytes); });
+}
+
+}  // namespace
+
+extern "C" const TorchScriptFunctions noughts_torchscript{save, load};
+
+}  // namespace noughts
