@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "support/chart.hpp"
+
+namespace noughts {
+
+/// How some figures changed over a run, in bounded memory: as the run goes on, every other row is
+/// dropped and rows come half as often.
+class Curve {
+ public:
+  struct Column {
+    std::string key;    ///< In the CSV's header.
+    std::string panel;  ///< Columns that share this label share a panel of the chart.
+    std::string legend;
+  };
+
+  Curve() = default;
+  Curve(std::string x_key, std::vector<Column> columns, std::uint64_t interval = 1);
+
+  /// Whether a row is wanted at `x`, which counts from 1.
+  [[nodiscard]] bool is_due(std::uint64_t x) const { return x % interval_ == 0; }
+  /// A value for each column. It replaces a last row with the same `x`.
+  void add(std::uint64_t x, std::vector<double> values);
+
+  [[nodiscard]] std::string csv() const;
+  [[nodiscard]] Chart chart(const std::string& title) const;
+
+ private:
+  struct Row {
+    std::uint64_t x;
+    std::vector<double> values;
+  };
+
+  std::string x_key_;
+  std::vector<Column> columns_;
+  std::uint64_t interval_ = 1;
+  std::vector<Row> rows_;
+};
+
+}  // namespace noughts
