@@ -1,0 +1,102 @@
+#include "infer/answer.hpp"
+
+#include <array>
+#include <charconv>
+
+#include "game/board_drawing.hpp"
+#include "infer/solver.hpp"
+
+namespace noughts {
+namespace {
+
+// This JSON is written by hand, since a stream may want a million lines of it. It holds no text
+// but our own.
+
+/// The moves that are not in `meant` get null.
+void append_list(std::string& json, const std::vector<float>& values, MoveSet meant = ~MoveSet{0}) {
+  for (Move move = 0; move < std::ssize(values); ++move) {
+    json += move == 0 ? '[' : ',';
+    std::array<char, 32> buffer{};
+    const std::string_view number(buffer.data(),
+                                  std::to_chars(buffer.begin(), buffer.end(), values[move]).ptr);
+    json += has(meant, move) ? number : "null";
+    if (has(meant, move) && number.find_first_of(".e") == std::string_view::npos) json += ".0";
+  }
+  json += ']';
+}
+
+std::string explanation(const Player& player, const Answer& answer, int first_cell) {
+  const Rules& rules = player.rules();
+  const Position position = answer.board.position;
+  std::string text;
+  for (const Move move : Members(open_moves(rules, position))) {
+    const std::string line =
+        fmt::format("  {} {:>2}  {:<10}  {}", rules.move_noun(), move + first_cell,
+                    prospect_text(rules, position, answer.solved[move]),
+                    move == answer.move ? "<- chosen" : "");
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return fmt::format("\nIn best play, for {}, counting both sides' moves:\n{}",
+                     letter(answer.board.to_move()), text);
+}
+
+}  // namespace
+
+std::vector<std::string> captions_of(Shows shows, const std::vector<float>& values) {
+  std::vector<std::string> captions;
+  if (shows == Shows::kNothing) return captions;
+  for (const float value : values) {
+    captions.push_back(shows == Shows::kScores ? fmt::format("{:+.2f}", value + 0.0F)
+                                               : fmt::format("{:.0f}%", 100 * value));
+  }
+  return captions;
+}
+
+std::string prospect_text(const Rules& rules, Position position, int score) {
+  return fmt::format("{} in {}", result_word(score), moves_to_end(rules, position, score));
+}
+
+std::string answer_json(const Player& player, const Answer& answer, int first_cell) {
+  const Rules& rules = player.rules();
+  const Position position = answer.board.position;
+  std::string json = fmt::format(R"({{"board":"{}","to_move":"{}","move":{},"probabilities":)",
+                                 board_text(rules, answer.board),
+                                 kMarkNames.of(answer.board.to_move()), answer.move + first_cell);
+  if (player.shows() == Shows::kProbabilities) {
+    append_list(json, answer.advice.values);
+  } else {
+    json += "null";
+  }
+  if (player.shows() == Shows::kScores)
+    append_list(json += R"(,"scores":)", answer.advice.values, open_moves(rules, position));
+  if (answer.advice.unproved) json += R"(,"proved":false)";
+  if (!answer.unmasked.empty()) append_list(json += R"(,"unmasked":)", answer.unmasked);
+  if (!answer.solved.empty()) {
+    std::vector<std::string> moves;
+    for (const Move move : Members(open_moves(rules, position))) {
+      const int score = answer.solved[move];
+      moves.push_back(fmt::format(R"({{"move":{},"result":"{}","moves":{},"score":{}}})",
+                                  move + first_cell, result_word(score),
+                                  moves_to_end(rules, position, score), score));
+    }
+    json += fmt::format(R"(,"explain":[{}])", join(moves, ","));
+  }
+  return json + "}\n";
+}
+
+std::string answer_text(const Player& player, const Answer& answer, int first_cell, bool colour) {
+  const Rules& rules = player.rules();
+  std::string text = draw_board(
+      rules, answer.board,
+      {captions_of(player.shows(), answer.advice.values), answer.move, colour, first_cell});
+  text += fmt::format("\n{} plays {} {}\n", letter(answer.board.to_move()), rules.move_noun(),
+                      answer.move + first_cell);
+  if (!answer.unmasked.empty()) {
+    text += "\nThe network's output before masking:\n";
+    text += draw_board(
+        rules, {}, {captions_of(Shows::kProbabilities, answer.unmasked), {}, colour, first_cell});
+  }
+  return answer.solved.empty() ? text : text + explanation(player, answer, first_cell);
+}
+
+}  // namespace noughts

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "infer/player.hpp"
+
+namespace noughts {
+
+struct PlayerOptions {
+  /// Without them, the rules are those of the first file that has any, or else tic-tac-toe's.
+  std::optional<Rules> rules;
+  double time_limit = 1;  ///< Seconds for one search on a large board.
+  double timeout = 5;     ///< Seconds for one answer of a cmd: player.
+};
+
+/// Each of `names` is a model or table file, random, heuristic, minimax, minimax:DEPTH or
+/// cmd:COMMAND. Throws Error unless they all play one game.
+[[nodiscard]] std::vector<std::unique_ptr<Player>> load_players(
+    const std::vector<std::string>& names, const PlayerOptions& options = {});
+[[nodiscard]] std::unique_ptr<Player> load_player(const std::string& name,
+                                                  const PlayerOptions& options = {});
+
+}  // namespace noughts

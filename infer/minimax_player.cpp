@@ -1,0 +1,72 @@
+#include "infer/minimax_player.hpp"
+
+#include <algorithm>
+
+namespace noughts {
+
+MinimaxPlayer::MinimaxPlayer(std::string name, const Rules& rules, std::optional<int> depth,
+                             double seconds)
+    : Player(std::move(name), rules),
+      depth_(depth),
+      seconds_(rules.is_small() ? Budget().seconds : seconds),
+      solver_(rules),
+      tie_breaker_(rules) {}
+
+Advice MinimaxPlayer::advise(Position position) {
+  stopwatch_ = {};
+  const int free = rules().cells() - position.marks();
+  if (depth_ && *depth_ < free) return deepen(position, *depth_);
+
+  const MoveSet moves = open_moves(rules(), position);
+  if (const auto exact = solver_.move_scores(position, {.seconds = 0.75 * seconds_})) {
+    const std::vector<float> scores(exact->begin(), exact->end());
+    return {best_move(moves, scores), scores};
+  }
+  Advice advice = deepen(position, free);
+  if (advice.values[advice.move.value()] != 0)
+    return {advice.move, advice.values};  // The end is in sight.
+  // Among moves that all look level, the lowest would be a poor choice.
+  const std::vector<float> preference = tie_breaker_.advise(position).values;
+  for (const Move move : Members(moves)) advice.values[move] += preference[move] / 100;
+  return {best_move(moves, advice.values), advice.values, true};
+}
+
+Advice MinimaxPlayer::deepen(Position position, int deepest) {
+  Advice advice;
+  try {
+    for (int depth = rules().is_small() ? deepest : 1; depth <= deepest; ++depth) {
+      advice.values = scores_at_depth(position, depth);
+    }
+  } catch (const OutOfTime&) {
+    advice.unproved = true;
+  }
+  advice.move = best_move(open_moves(rules(), position), advice.values);
+  return advice;
+}
+
+std::vector<float> MinimaxPlayer::scores_at_depth(Position position, int depth) {
+  std::vector<float> scores(rules().moves());
+  const MoveSet wins = winning_moves(rules(), position);
+  for (const Move move : Members(open_moves(rules(), position))) {
+    scores[move] =
+        static_cast<float>(has(wins, move) ? winning_score(rules(), position)
+                                           : -look_ahead(play(rules(), position, move), depth - 1,
+                                                         -kMaxCells, kMaxCells));
+  }
+  return scores;
+}
+
+int MinimaxPlayer::look_ahead(Position position, int depth, int alpha, int beta) {
+  const Bitboard playable = rules().playable(position.occupied());
+  if (depth == 0 || playable == 0) return 0;
+  if ((rules().completing(position.mover) & playable) != 0) return winning_score(rules(), position);
+  if (depth == 1) return 0;
+  if (++visited_ % 1024 == 0 && stopwatch_.seconds() > seconds_) throw OutOfTime();
+  for (const int cell : Members(playable)) {
+    alpha = std::max(alpha, -look_ahead(position.after(bit(cell)), depth - 1, -beta, -alpha));
+    if (alpha >= beta) break;
+  }
+  return alpha;
+}
+
+}  // namespace noughts

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "infer/player.hpp"
+#include "infer/simple_players.hpp"
+#include "infer/solver.hpp"
+
+namespace noughts {
+
+/// With a depth, it looks that many moves ahead and takes whatever lies beyond for a draw. With
+/// none, it plays perfectly where the solver finishes within `seconds`, and otherwise looks as far
+/// as the time allows. Small boards have no time limit, so their moves never depend on the clock.
+class MinimaxPlayer final : public Player {
+ public:
+  MinimaxPlayer(std::string name, const Rules& rules, std::optional<int> depth, double seconds);
+
+  [[nodiscard]] Shows shows() const override { return Shows::kScores; }
+  Advice advise(Position position) override;
+
+ private:
+  struct OutOfTime {};
+
+  Advice deepen(Position position, int deepest);
+  std::vector<float> scores_at_depth(Position position, int depth);
+  int look_ahead(Position position, int depth, int alpha, int beta);
+
+  std::optional<int> depth_;
+  double seconds_;
+  Solver solver_;
+  HeuristicPlayer tie_breaker_;
+  Stopwatch stopwatch_;
+  std::uint64_t visited_ = 0;
+};
+
+}  // namespace noughts

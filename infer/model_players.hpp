@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+
+#include "infer/player.hpp"
+#include "model/forward_pass.hpp"
+#include "model/model_file.hpp"
+#include "model/rounded_network.hpp"
+
+namespace noughts {
+
+/// A network, run by our own forward pass.
+class NetworkPlayer final : public Player {
+ public:
+  NetworkPlayer(std::string name, const Network& network)
+      : Player(std::move(name), network.rules), pass_(network) {}
+  [[nodiscard]] Shows shows() const override { return Shows::kProbabilities; }
+  [[nodiscard]] const Network* network() const override { return &pass_.network(); }
+  Advice advise(Position position) override;
+
+ private:
+  ForwardPass pass_;
+};
+
+/// A network as `export --int8` writes it.
+class RoundedPlayer final : public Player {
+ public:
+  explicit RoundedPlayer(const Network& network)
+      : Player("int8", network.rules), rounded_(network) {}
+  Advice advise(Position position) override;
+
+ private:
+  RoundedNetwork rounded_;
+};
+
+/// A TorchScript module, run by its own `forward`. Of its numbers only the legal moves' count.
+class ScriptPlayer final : public Player {
+ public:
+  ScriptPlayer(std::string name, const Rules& rules, ModelFile file)
+      : Player(std::move(name), rules), file_(std::move(file)) {}
+  [[nodiscard]] Shows shows() const override { return Shows::kProbabilities; }
+  [[nodiscard]] const Network* network() const override {
+    return file_.network ? &*file_.network : nullptr;
+  }
+  [[nodiscard]] bool is_foreign() const override { return !file_.network; }
+  Advice advise(Position position) override { return advise_all({&position, 1}).front(); }
+  std::vector<Advice> advise_all(std::span<const Position> positions) override;
+
+ private:
+  ModelFile file_;
+};
+
+class TablePlayer final : public Player {
+ public:
+  TablePlayer(std::string name, const ValueTable& table)
+      : Player(std::move(name), table.rules()), table_(table) {}
+  [[nodiscard]] Shows shows() const override { return Shows::kScores; }
+  Advice advise(Position position) override;
+  [[nodiscard]] ValueTable& table() { return table_; }
+
+ private:
+  ValueTable table_;
+};
+
+}  // namespace noughts

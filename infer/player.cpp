@@ -1,0 +1,47 @@
+#include "infer/player.hpp"
+
+#include "game/board.hpp"
+
+namespace noughts {
+
+std::vector<Advice> Player::advise_all(std::span<const Position> positions) {
+  std::vector<Advice> all;
+  all.reserve(positions.size());
+  for (const Position position : positions) all.push_back(advise(position));
+  return all;
+}
+
+Policy::Policy(MoveSet legal, const Advice& advice, double explore)
+    : legal_(legal), explore_(advice.move ? explore : 1) {
+  if (advice.move && *advice.move >= 0 && *advice.move < kMaxCells)
+    advised_ = bit(*advice.move) & legal;
+}
+
+double Policy::chance_of(MoveSet moves) const {
+  const double advised = (moves & advised_) != 0 ? 1 : 0;
+  const double at_random = static_cast<double>(size_of(moves & legal_)) / size_of(legal_);
+  return advised + explore_ * (at_random - advised);
+}
+
+Move Policy::draw(Random& random) const {
+  return explore_ > 0 && random.chance(explore_) ? random_move(legal_, random) : lowest(advised_);
+}
+
+Move choose_move(const Player& player, Position position, const Advice& advice, double explore,
+                 Random& random) {
+  const Policy policy(open_moves(player.rules(), position), advice, explore);
+  if (policy.illegal() > 0) throw Error(illegal_move_text(player, position, advice.move.value()));
+  return policy.draw(random);
+}
+
+std::string illegal_move_text(const Player& player, Position position, Move move) {
+  const Rules& rules = player.rules();
+  const std::string_view taken = rules.gravity() ? "full" : "occupied";
+  return fmt::format(
+      "{0} picked {1} {2} on the board {3}, which is {4}. It must answer a free {1}, from 0 to "
+      "{5}.",
+      printable(player.name()), rules.move_noun(), move, board_text(rules, {position}),
+      move >= 0 && move < rules.moves() ? taken : "off the board", rules.moves() - 1);
+}
+
+}  // namespace noughts

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/position.hpp"
+
+namespace noughts {
+
+/// What a player makes of a position.
+struct Advice {
+  /// Its best move. With none, it picks evenly among the legal ones.
+  std::optional<Move> move;
+  /// A number for each move, for display. See Player::shows().
+  std::vector<float> values;
+  /// Set where a search ran out of time.
+  bool unproved = false;
+};
+
+enum class Shows { kNothing, kProbabilities, kScores };
+
+struct Network;
+
+class Player {
+ public:
+  Player(std::string name, const Rules& rules) : name_(std::move(name)), rules_(rules) {}
+  virtual ~Player() = default;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] virtual Shows shows() const { return Shows::kNothing; }
+  /// Its weights, if it is a network of ours.
+  [[nodiscard]] virtual const Network* network() const { return nullptr; }
+  /// Whether it is somebody's program, which may not answer the same board in the same way twice.
+  [[nodiscard]] virtual bool is_foreign() const { return false; }
+
+  /// The game must not be over. Only a foreign player's move can be illegal.
+  [[nodiscard]] virtual Advice advise(Position position) = 0;
+  [[nodiscard]] virtual std::vector<Advice> advise_all(std::span<const Position> positions);
+
+ private:
+  std::string name_;
+  Rules rules_;
+};
+
+/// The chance of each move, when a random legal one replaces the advised one with chance `explore`.
+class Policy {
+ public:
+  Policy(MoveSet legal, const Advice& advice, double explore);
+
+  /// The chance that the move made is one of `moves`.
+  [[nodiscard]] double chance_of(MoveSet moves) const;
+  /// The legal moves that have any chance.
+  [[nodiscard]] MoveSet possible() const { return explore_ > 0 ? legal_ : advised_; }
+  /// The chance of an illegal move.
+  [[nodiscard]] double illegal() const { return advised_ == 0 ? 1 - explore_ : 0; }
+  /// illegal() must be 0.
+  [[nodiscard]] Move draw(Random& random) const;
+
+ private:
+  MoveSet legal_;
+  MoveSet advised_ = 0;
+  double explore_;
+};
+
+/// A move drawn from the policy. Throws Error if the advised move is illegal.
+[[nodiscard]] Move choose_move(const Player& player, Position position, const Advice& advice,
+                               double explore, Random& random);
+/// "cmd:./bot picked cell 4 on the board ....x...., which is occupied. ..."
+[[nodiscard]] std::string illegal_move_text(const Player& player, Position position, Move move);
+
+}  // namespace noughts

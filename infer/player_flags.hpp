@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/rules_option.hpp"
+#include "infer/load_player.hpp"
+
+namespace noughts {
+
+inline constexpr const char* kPlayerHelp =
+    "A model or table file, random, heuristic, minimax, minimax:DEPTH or cmd:COMMAND";
+
+inline void add_player_flags(Command& command, PlayerOptions& options) {
+  add_rules_option(command, options.rules);
+  command.real("--time-limit", options.time_limit, 0.001, 1e6,
+               "Seconds for one search on a large board");
+  command.real("--timeout", options.timeout, 0.001, 1e6,
+               "Seconds that a cmd: player has for one answer");
+}
+
+inline void add_explore_flag(Command& command, double& explore) {
+  command.real("--explore", explore, 0, 1,
+               "The chance that a random legal move replaces the player's");
+}
+
+inline void add_first_cell_flag(Command& command, int& first_cell) {
+  command.count("--first-cell", first_cell, 0, 1,
+                "Count the moves read and printed from 0 or from 1");
+}
+
+}  // namespace noughts
