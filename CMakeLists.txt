@@ -26,3 +26,11 @@ add_subdirectory(datagen)
 add_subdirectory(model)
 add_subdirectory(train)
 add_subdirectory(infer)
+add_subdirectory(play)
+
+if(NOUGHTS_TESTS OR NOUGHTS_FUZZERS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+include(cmake/Packaging.cmake)

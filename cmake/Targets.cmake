@@ -21,6 +21,9 @@ endforeach()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     -fno-semantic-interposition)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  add_compile_options(-mpopcnt)  # Bitboards count their bits all the time; it dates from 2008.
+endif()
 add_link_options(LINKER:--as-needed)
 if(NOUGHTS_SANITIZERS)
   add_compile_options(-fsanitize=${NOUGHTS_SANITIZERS} -fno-sanitize-recover=all

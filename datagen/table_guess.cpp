@@ -131,7 +131,13 @@ Readings side_readings(const Rules& rules, const TableReading& base, const Rows&
   return readings;
 }
 
-/// The good rows, and then the wins taken less the wins passed over.
+/// Whether `move` lets the opponent win at once.
+bool is_blunder(const Rules& rules, Position position, Move move) {
+  const Position next = play(rules, position, move);
+  return !outcome_of(rules, next) && winning_moves(rules, next) != 0;
+}
+
+/// The good rows, and then minus the blunders among their moves.
 using Fit = std::pair<std::size_t, int>;
 
 Fit fit_of(const Rules& rules, const TableReading& reading, const Rows& rows, std::size_t needed) {
@@ -139,9 +145,9 @@ Fit fit_of(const Rules& rules, const TableReading& reading, const Rows& rows, st
   for (const Row& row : rows) {
     const std::optional<LabelledPosition> read = read_position(rules, reading, row);
     if (!read && --fit.first < needed) return {0, 0};
-    if (!read || read->moves == 0) continue;
-    const MoveSet wins = winning_moves(rules, read->board.position);
-    if (wins != 0) fit.second += (wins & read->moves) != 0 ? 1 : -1;
+    for (const Move move : Members(read ? read->moves : 0)) {
+      if (is_blunder(rules, read->board.position, move)) --fit.second;
+    }
   }
   return fit;
 }
@@ -175,7 +181,8 @@ std::optional<TableReading> guess_table_reading(const Rules& rules, std::span<co
       // A side column may have a few bad rows of its own and still be one.
       const std::size_t allowance = reading.side_column ? most / 100 : 0;
       Fit fit = fit_of(rules, reading, rows, most - allowance);
-      if (fit.first > 0) fit.first = most;
+      if (fit.first == 0) continue;
+      fit.first = most;
       if (fit > best_fit) std::tie(best, best_fit) = std::pair(reading, fit);
     }
   }

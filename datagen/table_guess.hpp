@@ -9,8 +9,8 @@
 namespace noughts {
 
 /// The reading under which most of `sample`, and more than half, are good rows of a table of
-/// positions. Among equals it takes the one whose moves most often take a win that is there to be
-/// taken, which is what shows who is to move when nothing else does.
+/// positions. Among equals it takes the one whose moves least often let the opponent win at
+/// once, which is what shows who is to move when nothing else does.
 [[nodiscard]] std::optional<TableReading> guess_table_reading(const Rules& rules,
                                                               std::span<const Row> sample,
                                                               const ReadingOptions& options);

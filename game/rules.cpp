@@ -11,12 +11,13 @@ namespace {
 
 constexpr int kMaxSide = 32;
 
-/// `Line` is an int, or a compile-time constant so that the loops unroll.
-template <typename Line>
-Bitboard completing_along(Bitboard marks, Bitboard starts, int step, Line line) {
+/// Inlined, so that the loops unroll where `line` is a constant.
+[[gnu::always_inline]] inline Bitboard completing_along(Bitboard marks, Bitboard starts, int step, int line) {
   Bitboard cells = 0;
+#pragma GCC unroll 4
   for (int gap = 0; gap < line; ++gap) {
     Bitboard filled = starts;
+#pragma GCC unroll 4
     for (int i = 0; i < line; ++i) {
       if (i != gap) filled &= marks >> (i * step);
     }
@@ -92,7 +93,7 @@ bool Rules::has_line(Bitboard marks) const {
 Bitboard Rules::completing(Bitboard marks) const {
   Bitboard cells = 0;
   for (const auto [step, starts] : directions_) {
-    cells |= line_ == 4 ? completing_along(marks, starts, step, std::integral_constant<int, 4>())
+    cells |= line_ == 4 ? completing_along(marks, starts, step, 4)
                         : completing_along(marks, starts, step, line_);
   }
   return cells;

@@ -7,9 +7,9 @@ namespace noughts {
 namespace {
 
 struct Chances {
-  double win = 0;
-  double draw = 0;
-  double loss = 0;
+  long double win = 0;
+  long double draw = 0;
+  long double loss = 0;
 };
 
 class Tree {
@@ -27,7 +27,7 @@ class Tree {
     Chances sum{.loss = policy.illegal()};
     for (const Move move : Members(policy.possible())) {
       const Chances next = chances(play(rules_, position, move));
-      const double chance = policy.chance_of(bit(move));
+      const long double chance = policy.chance_of(bit(move));
       sum = {sum.win + chance * next.win, sum.draw + chance * next.draw,
              sum.loss + chance * next.loss};
     }
@@ -74,7 +74,8 @@ class Tree {
 Odds exact_odds(const Rules& rules, const Policies& policies, bool plays_first) {
   Tree tree(rules, policies, plays_first);
   const Chances chances = tree.chances(Position());
-  return {chances.win, chances.draw, chances.loss, tree.shortest_loss()};
+  return {static_cast<double>(chances.win), static_cast<double>(chances.draw),
+          static_cast<double>(chances.loss), tree.shortest_loss()};
 }
 
 }  // namespace noughts

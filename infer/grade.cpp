@@ -9,17 +9,18 @@ namespace noughts {
 namespace {
 
 void count(Tally& tally, const Rules& rules, const Question& question, const Policy& policy) {
+  const auto chance = [&](MoveSet moves) { return static_cast<double>(policy.chance_of(moves)); };
   tally.positions += 1;
   tally.illegal += policy.illegal();
-  tally.keeps_result += policy.chance_of(question.keeping());
-  tally.quickest += policy.chance_of(question.ranked.quickest);
+  tally.keeps_result += chance(question.keeping());
+  tally.quickest += chance(question.ranked.quickest);
   const MoveSet wins = winning_moves(rules, question.position);
   const MoveSet blocks = blocking_moves(rules, question.position);
   if (wins != 0) {
-    tally.missed_wins += 1 - policy.chance_of(wins);
+    tally.missed_wins += 1 - chance(wins);
   } else if (size_of(blocks) == 1 &&
              winning_moves(rules, play(rules, question.position, lowest(blocks))) == 0) {
-    tally.missed_blocks += 1 - policy.chance_of(blocks);
+    tally.missed_blocks += 1 - chance(blocks);
   }
 }
 

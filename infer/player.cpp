@@ -17,9 +17,9 @@ Policy::Policy(MoveSet legal, const Advice& advice, double explore)
     advised_ = bit(*advice.move) & legal;
 }
 
-double Policy::chance_of(MoveSet moves) const {
+long double Policy::chance_of(MoveSet moves) const {
   const double advised = (moves & advised_) != 0 ? 1 : 0;
-  const double at_random = static_cast<double>(size_of(moves & legal_)) / size_of(legal_);
+  const long double at_random = static_cast<long double>(size_of(moves & legal_)) / size_of(legal_);
   return advised + explore_ * (at_random - advised);
 }
 

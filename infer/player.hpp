@@ -50,8 +50,9 @@ class Policy {
  public:
   Policy(MoveSet legal, const Advice& advice, double explore);
 
-  /// The chance that the move made is one of `moves`.
-  [[nodiscard]] double chance_of(MoveSet moves) const;
+  /// The chance that the move made is one of `moves`. The extra precision lets a sum over the
+  /// whole tree still round to the right double.
+  [[nodiscard]] long double chance_of(MoveSet moves) const;
   /// The legal moves that have any chance.
   [[nodiscard]] MoveSet possible() const { return explore_ > 0 ? legal_ : advised_; }
   /// The chance of an illegal move.

@@ -138,7 +138,7 @@ int Solver::search(Position position, Bitboard threats, int marks, int goal) {
   if (low >= goal) return low;
   if (high < goal) return high;
 
-  std::array<Candidate, kMaxCells> order;  // NOLINT(*-member-init): only `count` are used
+  std::array<Candidate, kMaxCells> order;  // Only `count` are used
   int count = 0;
   for (const int cell : Members(safe)) {
     const Position child = position.after(bit(cell));

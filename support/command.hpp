@@ -11,7 +11,7 @@
 #include "support/console.hpp"
 #include "support/names.hpp"
 
-namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's own name
+namespace CLI {
 class App;
 }
 

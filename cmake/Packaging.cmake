@@ -1,0 +1,23 @@
+# find_package(noughts), and the Debian package.
+
+include(CMakePackageConfigHelpers)
+
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/noughts)
+configure_package_config_file(cmake/noughtsConfig.cmake.in noughtsConfig.cmake
+  INSTALL_DESTINATION ${config_dir} PATH_VARS CMAKE_INSTALL_INCLUDEDIR NOUGHTS_LIBRARY_DIR)
+write_basic_package_version_file(noughtsConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/noughtsConfig.cmake ${PROJECT_BINARY_DIR}/noughtsConfigVersion.cmake
+        DESTINATION ${config_dir})
+
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The noughts developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Without it, apt picks the reference BLAS, which is some 30 times slower on large matrices.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libopenblas0-pthread)
+include(CPack)

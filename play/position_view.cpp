@@ -1,0 +1,78 @@
+#include "play/position_view.hpp"
+
+#include "game/board.hpp"
+#include "infer/answer.hpp"
+#include "infer/solver.hpp"
+#include "model/forward_pass.hpp"
+
+namespace noughts {
+namespace {
+
+Json cells_of(const Rules& rules, Position position) {
+  Json cells = Json::array();
+  for (int cell = 0; cell < rules.cells(); ++cell) cells.push_back(position.at(cell));
+  return cells;
+}
+
+Json members_of(std::uint64_t set) {
+  Json list = Json::array();
+  for (const int member : Members(set)) list.push_back(member);
+  return list;
+}
+
+}  // namespace
+
+Json position_view(const Game& game, Player& player, const std::vector<int>& solved) {
+  constexpr Names<Outcome, 3> kWinners{{"first", "second", "draw"}};
+  const Rules& rules = player.rules();
+  const Position position = game.position();
+  Json view{{"moves", std::vector<int>(game.record().moves().begin(), game.record().moves().end())},
+            {"cells", cells_of(rules, position)},
+            {"outcome", game.outcome() ? Json(kWinners.of(*game.outcome())) : Json()},
+            {"line", members_of(winning_cells(rules, position))},
+            {"options", Json::array()}};
+  if (game.outcome()) return view;
+
+  const Advice advice = player.shows() == Shows::kNothing ? Advice() : player.advise(position);
+  const std::vector<std::string> captions = captions_of(player.shows(), advice.values);
+  const MoveSet legal = open_moves(rules, position);
+  // A probability is its own shade. Scores are spread from the worst move's to the best one's.
+  float low = 0;
+  float high = 1;
+  if (player.shows() == Shows::kScores) {
+    low = high = advice.values[best_move(legal, advice.values)];
+    for (const Move move : Members(legal)) low = std::min(low, advice.values[move]);
+  }
+  for (const Move move : Members(legal)) {
+    Json option{{"move", move}, {"cell", lowest(landing(rules, position, move))}};
+    if (!captions.empty()) {
+      option["caption"] = captions[move];
+      option["shade"] = high > low ? (advice.values[move] - low) / (high - low) : 0.3F;
+    }
+    if (!solved.empty()) {
+      option["result"] = result_word(solved[move]);
+      option["prospect"] =
+          solved[move] == 0 ? "draw" : prospect_text(rules, position, solved[move]);
+    }
+    view["options"].push_back(option);
+  }
+  return view;
+}
+
+Json network_view(const Network& network, Position position) {
+  ForwardPass pass(network);
+  const std::vector<float> unmasked = pass.unmasked(position);
+  const std::vector<float> probabilities = pass.probabilities(position);
+  const auto& layers = pass.activations();
+  return {{"cells", cells_of(network.rules, position)},
+          {"encoding", kEncodingNames.of(network.encoding)},
+          {"activation", kActivationNames.of(network.activation)},
+          {"turned", pass.orientation() != 0},
+          {"inputs", layers.front()},
+          {"hidden", std::vector(layers.begin() + 1, layers.end() - 1)},
+          {"unmasked", unmasked},
+          {"legal", members_of(legal_moves(network.rules, position))},
+          {"probabilities", probabilities}};
+}
+
+}  // namespace noughts

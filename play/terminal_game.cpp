@@ -1,0 +1,195 @@
+#include "play/terminal_game.hpp"
+
+#include "game/board_drawing.hpp"
+#include "game/game.hpp"
+#include "infer/answer.hpp"
+#include "infer/minimax_player.hpp"
+#include "support/line_reader.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::string_view kKeys =
+    "h hint   s scores   u undo   n new game   f swap who starts   m swap marks   q quit\n";
+
+class TerminalGame {
+ public:
+  TerminalGame(Player& opponent, const PlayOptions& options, std::uint64_t seed, Console& console)
+      : opponent_(opponent),
+        rules_(opponent.rules()),
+        options_(options),
+        console_(console),
+        random_(seed),
+        adviser_("minimax", rules_, std::nullopt, options.players.time_limit),
+        mark_(options.mark),
+        person_starts_(options.starter != Starter::kComputer) {}
+
+  void run() {
+    console_.print(fmt::format("You play against {}. Type a {}'s number, or a letter:\n{}",
+                               printable(opponent_.name()), rules_.move_noun(), kKeys));
+    start_game();
+    while (true) {
+      console_.print(game().outcome() ? "Play again? (y/n) "
+                                      : fmt::format("Your move ({}): ", letter(mark_)));
+      console_.out().flush();
+      const std::optional<std::string_view> line = input_.next();
+      if (!line) console_.print("\n");
+      if (!line || !obey(lower_case(trim(*line)))) break;
+    }
+    console_.print(tally_text() + '\n');
+  }
+
+ private:
+  [[nodiscard]] const Game& game() const { return history_.back(); }
+  [[nodiscard]] Board board() const {
+    return {game().position(), person_starts_ ? mark_ : other(mark_)};
+  }
+
+  /// False to quit.
+  bool obey(const std::string& word) {
+    const auto is = [&](std::string_view command) {
+      return word == command || word == command.substr(0, 1);
+    };
+    const bool over = game().outcome().has_value();
+    if (is("quit") || word == "exit" || (over && is("no"))) return false;
+    if (is("new") || (over && (is("yes") || word.empty()))) {
+      if (over && options_.starter == Starter::kAlternate) person_starts_ = !person_starts_;
+      start_game();
+    } else if (is("first")) {
+      person_starts_ = !person_starts_;
+      start_game();
+    } else if (is("mark")) {
+      mark_ = other(mark_);
+      show_board();
+    } else if (is("undo")) {
+      undo();
+    } else if (over) {
+      console_.print("The game is over. Type y, n, or u to take your move back.\n");
+    } else if (is("hint")) {
+      hint();
+    } else if (is("scores")) {
+      show_scores();
+    } else {
+      try_move(word);
+    }
+    return true;
+  }
+
+  void start_game() {
+    history_.assign(1, Game(rules_));
+    console_.print(person_starts_ ? "\nA new game. You start.\n" : "\nA new game.\n");
+    if (!person_starts_) reply();
+    show_board();
+  }
+
+  void try_move(const std::string& word) {
+    const std::optional<int> number = parse_int(word);
+    const Move move = number.value_or(-1) - options_.first_cell;
+    if (move < 0 || move >= rules_.moves()) {
+      console_.print(fmt::format("Type a {} from {} to {}, or a letter:\n{}", rules_.move_noun(),
+                                 options_.first_cell, rules_.moves() - 1 + options_.first_cell,
+                                 kKeys));
+      return;
+    }
+    Game next = game();
+    if (!next.try_play(move)) {
+      console_.print(fmt::format("That {} is {}. Choose another.\n", rules_.move_noun(),
+                                 rules_.gravity() ? "full" : "taken"));
+      return;
+    }
+    history_.push_back(next);
+    if (!game().outcome()) reply();
+    show_board();
+    if (!game().outcome()) return;
+    constexpr std::array<std::string_view, 3> kEndings{"You win!", "You lose.", "A draw."};
+    ++tally_[ending()];
+    console_.print(fmt::format("{} {}\n", kEndings[ending()], tally_text()));
+  }
+
+  void reply() {
+    const Position position = game().position();
+    const Advice advice = opponent_.advise(position);
+    const Move move = choose_move(opponent_, position, advice, options_.explore, random_);
+    history_.back().play(move);
+    console_.print(fmt::format("{} plays {}.\n", letter(other(mark_)), move + options_.first_cell));
+  }
+
+  void undo() {
+    if (history_.size() == 1) {
+      console_.print("There is no move of yours to take back.\n");
+      return;
+    }
+    if (game().outcome()) --tally_[ending()];
+    history_.pop_back();
+    show_board();
+  }
+
+  void hint() {
+    const Advice advice = adviser_.advise(game().position());
+    const Move move = advice.move.value();
+    console_.print(fmt::format(
+        "Hint: play {} ({}).\n", move + options_.first_cell,
+        advice.unproved
+            ? "not proved"
+            : prospect_text(rules_, game().position(), static_cast<int>(advice.values[move]))));
+  }
+
+  void show_scores() {
+    const Position position = game().position();
+    const Advice solved = adviser_.advise(position);
+    const std::vector<std::string> own =
+        opponent_.shows() == Shows::kNothing
+            ? std::vector<std::string>()
+            : captions_of(opponent_.shows(), opponent_.advise(position).values);
+    std::vector<std::vector<std::string>> rows{{std::string(rules_.move_noun()), "in best play"}};
+    if (!own.empty()) rows[0].push_back(printable(opponent_.name()));
+    for (const Move move : Members(open_moves(rules_, position))) {
+      const auto score = static_cast<int>(solved.values[move]);
+      rows.push_back(
+          {std::to_string(move + options_.first_cell),
+           score == 0 && solved.unproved ? "unknown" : prospect_text(rules_, position, score)});
+      if (!own.empty()) rows.back().push_back(own[move]);
+    }
+    console_.print(align_columns(rows));
+  }
+
+  void show_board() {
+    Drawing drawing{.colour = console_.colour(), .first_cell = options_.first_cell};
+    for (Move move = 0; move < rules_.moves() && !rules_.gravity(); ++move) {
+      drawing.captions.push_back(std::to_string(move + options_.first_cell));
+    }
+    console_.print('\n' + draw_board(rules_, board(), drawing) + '\n');
+  }
+
+  /// The place in `tally_` of the game that has just ended.
+  [[nodiscard]] int ending() const {
+    if (game().outcome() == Outcome::kDraw) return 2;
+    return (game().outcome() == Outcome::kFirstWins) == person_starts_ ? 0 : 1;
+  }
+
+  [[nodiscard]] std::string tally_text() const {
+    return fmt::format("Won {}, lost {}, drawn {}.", tally_[0], tally_[1], tally_[2]);
+  }
+
+  Player& opponent_;
+  Rules rules_;
+  const PlayOptions& options_;
+  Console& console_;
+  LineReader input_{"-"};
+  Random random_;
+  MinimaxPlayer adviser_;
+  Mark mark_;
+  bool person_starts_;
+  /// The game as it stood at each of the person's turns, and last as it stands.
+  std::vector<Game> history_;
+  std::array<int, 3> tally_{};
+};
+
+}  // namespace
+
+void play_in_terminal(Player& opponent, const PlayOptions& options, std::uint64_t seed,
+                      Console& console) {
+  TerminalGame(opponent, options, seed, console).run();
+}
+
+}  // namespace noughts

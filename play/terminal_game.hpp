@@ -1,0 +1,11 @@
+#pragma once
+
+#include "play/play_command.hpp"
+
+namespace noughts {
+
+/// Plays games against the person at standard input, until they quit or the input ends.
+void play_in_terminal(Player& opponent, const PlayOptions& options, std::uint64_t seed,
+                      Console& console);
+
+}  // namespace noughts

@@ -1,0 +1,207 @@
+#include "play/web_api.hpp"
+
+#include <algorithm>
+
+#include "infer/export_command.hpp"
+#include "infer/grade_report.hpp"
+#include "infer/model_players.hpp"
+#include "model/rules_json.hpp"
+#include "play/lesson.hpp"
+#include "play/position_view.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr int kMostGames = 1'000'000;
+constexpr int kMostGamesOnLargeBoards = 100'000;
+constexpr int kMostHiddenUnits = 128;
+constexpr int kLargestSeed = 999'999'999;
+constexpr double kMostTrainingSeconds = 20;
+/// Enough to reach the cosine schedule's end well within that time.
+constexpr std::uint64_t kFittedSteps = 2000;
+constexpr Budget kSolverBudget{.seconds = 0.3};
+constexpr std::size_t kSample = 100;
+constexpr double kRateOfLearningFromPeople = 0.5;
+
+int most_games(const Rules& rules) {
+  return rules.is_small() ? kMostGames : kMostGamesOnLargeBoards;
+}
+
+Json network_method(Recipe recipe, const char* label, int games, int hidden) {
+  return {{"id", kRecipeNames.of(recipe)},
+          {"label", label},
+          {"games", games},
+          {"rate", make_settings(recipe).lr},
+          {"hidden", hidden}};
+}
+
+Json table_method(TableMethod method, const char* label) {
+  const SelfplaySettings defaults = SelfplaySettings::defaults(method);
+  return {{"id", kTableMethodNames.of(method)},
+          {"label", label},
+          {"games", defaults.episodes},
+          {"rate", defaults.lr},
+          {"explore", defaults.explore}};
+}
+
+/// What can be trained on this board, each with its knobs' defaults.
+Json methods_for(const Rules& rules) {
+  const Json imitate = network_method(Recipe::kImitate, "Network: imitate", 20'000, 9);
+  if (!rules.is_small())
+    return {network_method(Recipe::kFittedQ, "Network: fitted-q", 50'000, 64), imitate};
+  return {network_method(Recipe::kRetrograde, "Network: retrograde", 20'000, 9), imitate,
+          table_method(TableMethod::kQ, "Table: Q-learning"),
+          table_method(TableMethod::kTd, "Table: TD learning")};
+}
+
+Pupil teach(const Rules& rules, const Json& request) {
+  const std::string method = text_member(request, "method");
+  const Json methods = methods_for(rules);
+  if (std::none_of(methods.begin(), methods.end(),
+                   [&](const Json& known) { return known["id"] == method; })) {
+    fail("{} cannot be trained here.", in_quotes(method));
+  }
+  const int games = int_member(request, "games", 1, most_games(rules));
+  const int seed = int_member(request, "seed", 0, kLargestSeed);
+  const auto out_of_time = [stopwatch = Stopwatch()] {
+    return stopwatch.seconds() > kMostTrainingSeconds;
+  };
+
+  if (method == "q" || method == "td") {
+    SelfplaySettings settings = SelfplaySettings::defaults(kTableMethodNames.parse(method));
+    settings.episodes = games;
+    settings.lr = real_member(request, "rate", 0, 1);
+    settings.set_exploration(real_member(request, "explore", 0, 1), std::nullopt);
+    settings.seed = seed;
+    return teach_table(rules, settings, out_of_time);
+  }
+  Settings settings = make_settings(kRecipeNames.parse(method));
+  settings.hidden = {int_member(request, "hidden", 1, kMostHiddenUnits)};
+  settings.lr = real_member(request, "rate", 0, 100);
+  settings.seed = seed;
+  if (!rules.is_small()) settings.steps = kFittedSteps;
+  return teach_network(rules, settings, games, out_of_time);
+}
+
+}  // namespace
+
+WebApi::WebApi(std::unique_ptr<Player> opponent, const PlayOptions& options, std::uint64_t seed)
+    : rules_(opponent->rules()), options_(options), solver_(rules_), random_(seed) {
+  const std::string given = opponent->name();
+  roster_.add("given", std::move(opponent));
+  // On a large board each position is searched twice, to show it and to move.
+  const PlayerOptions built_in{rules_, options.players.time_limit / 2};
+  for (const char* name : {"random", "heuristic", "minimax:2", "minimax:4", "minimax"}) {
+    if (name != given) roster_.add(name, load_player(name, built_in));
+  }
+  if (rules_ != Rules()) return;
+  for (const TableMethod method : {TableMethod::kQ, TableMethod::kTd}) {
+    SelfplaySettings settings = SelfplaySettings::defaults(method);
+    settings.seed = seed;
+    roster_.add(kTableMethodNames.of(method), teach_table(rules_, settings).player);
+  }
+}
+
+Json WebApi::setup() const {
+  return {{"game", rules_.name()},
+          {"rules", rules_json(rules_)},
+          {"players", roster_.json()},
+          {"explore", options_.explore},
+          {"mark", kMarkNames.of(options_.mark)},
+          {"person_starts", options_.starter != Starter::kComputer},
+          {"first_cell", options_.first_cell},
+          {"methods", methods_for(rules_)},
+          {"most",
+           {{"games", most_games(rules_)}, {"hidden", kMostHiddenUnits}, {"seed", kLargestSeed}}}};
+}
+
+Game WebApi::replay(const Json& request) const {
+  Game game(rules_);
+  for (const Json& move : list_member(request, "moves")) {
+    if (!move.is_number_unsigned() || move.get<std::uint64_t>() >= kMaxCells) {
+      fail("\"moves\" must hold only {} numbers.", rules_.move_noun());
+    }
+    game.play(move.get<int>());
+  }
+  return game;
+}
+
+Json WebApi::view(const Game& game, Player& player) {
+  std::vector<int> solved;
+  if (!game.outcome()) {
+    const std::lock_guard lock(solver_mutex_);
+    solved = solver_.move_scores(game.position(), kSolverBudget).value_or(solved);
+  }
+  Json result = position_view(game, player, solved);
+  if (player.network() != nullptr && !game.outcome())
+    result["network"] = network_view(*player.network(), game.position());
+  return result;
+}
+
+Json WebApi::position(const Json& request) {
+  const auto entry = roster_.find(text_member(request, "player"));
+  const std::lock_guard lock(entry->mutex);
+  return view(replay(request), *entry->player);
+}
+
+Json WebApi::reply(const Json& request) {
+  const auto entry = roster_.find(text_member(request, "player"));
+  const double explore = real_member(request, "explore", 0, 1);
+  Game game = replay(request);
+  if (game.outcome()) fail("the game is over, so there is no move.");
+  Random random = [&] {
+    const std::lock_guard lock(solver_mutex_);
+    return Random(random_.bits());
+  }();
+
+  const std::lock_guard lock(entry->mutex);
+  Player& player = *entry->player;
+  const Position before = game.position();
+  game.play(choose_move(player, before, player.advise(before), explore, random));
+  Json result = view(game, player);
+  if (player.network() != nullptr) result["network"] = network_view(*player.network(), before);
+  return result;
+}
+
+Json WebApi::grade_of(Player& player) {
+  std::call_once(exam_once_, [&] {
+    exam_ = rules_.is_small() ? Exam::whole_game(rules_) : Exam::sample(rules_, kSample, 0);
+  });
+  return parse_json(grade_json(grade(player, *exam_, {.games = 200}), *exam_, {}));
+}
+
+Json WebApi::train(const Json& request) {
+  const std::unique_lock lock(training_mutex_, std::try_to_lock);
+  if (!lock) fail("another tab is training. Try again in a moment.");
+  Pupil pupil = teach(rules_, request);
+  const Json graded = grade_of(*pupil.player);
+  const auto entry = roster_.add_trained(std::move(pupil.player));
+  return {{"player", entry->json()},
+          {"notes", pupil.notes},
+          {"curve", chart_svg(pupil.curve.chart(entry->label))},
+          {"grade", graded}};
+}
+
+Json WebApi::learn(const Json& request) {
+  const auto entry = roster_.find(text_member(request, "player"));
+  const Game game = replay(request);
+  const std::lock_guard lock(entry->mutex);
+  auto* learner = dynamic_cast<TablePlayer*>(entry->player.get());
+  if (learner == nullptr || learner->table().method() != TableMethod::kTd)
+    fail("only a TD table learns from its games.");
+  if (!game.outcome()) fail("the game is not over yet.");
+  const double change = learn_from(learner->table(), game.record(), kRateOfLearningFromPeople);
+  return {{"change", change}, {"grade", grade_of(*learner)}};
+}
+
+std::string WebApi::download(const std::string& id, const std::string& format) const {
+  const auto entry = roster_.find(id);
+  const std::lock_guard lock(entry->mutex);
+  const Json formats = entry->json()["formats"];
+  if (std::count(formats.begin(), formats.end(), format) == 0)
+    fail("{} cannot be saved as {}.", entry->label, in_quotes(format));
+  if (auto* table = dynamic_cast<TablePlayer*>(entry->player.get())) return table->table().text();
+  return export_network(*entry->player->network(), kExportFormatNames.parse(format));
+}
+
+}  // namespace noughts

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "play/play_command.hpp"
+
+namespace noughts {
+
+/// Serves the page on the loopback address, until the program is interrupted.
+void serve_page(std::unique_ptr<Player> opponent, const PlayOptions& options, std::uint64_t seed,
+                Console& console);
+
+}  // namespace noughts

@@ -1,0 +1,212 @@
+#include <rapidcheck.h>
+
+#include <set>
+
+#include "datagen/random_game.hpp"
+#include "datagen/record_reader.hpp"
+#include "tests/scratch.hpp"
+
+namespace noughts {
+namespace {
+
+using Fields = std::vector<std::string>;
+
+struct Read {
+  std::vector<GameRecord> games;
+  std::vector<LabelledPosition> positions;
+  Fields notes;
+};
+
+Read read_all(const std::string& bytes, const ReadingOptions& options = {}) {
+  const Scratch scratch;
+  Read read;
+  RecordReader reader(scratch.write("in", bytes), Rules(), options,
+                      [&](const std::string& note) { read.notes.push_back(note); });
+  for (GameRecord game; !reader.holds_positions() && reader.next(game);) read.games.push_back(game);
+  for (LabelledPosition row; reader.holds_positions() && reader.next(row);)
+    read.positions.push_back(row);
+  return read;
+}
+
+/// One of the ways in which people lay games out and save them, drawn at random.
+class Form {
+ public:
+  explicit Form(Random& random) {
+    const auto pick = [&](const Fields& choices) { return choices[random.below(choices.size())]; };
+    first_cell_ = static_cast<int>(random.below(2));
+    pairs_ = random.chance(0.25);
+    index_ = random.chance(0.3);
+    decimals_ = pick({"", "", ".0"});
+    place_ = pick({"last", "last", "first", "none"});
+    labels_ = pick(
+        {"win lose draw", "WIN Loss Tie", "X O Draw", "o x tie", "1 -1 0", "1 2 0", "1 0 0.5"});
+    filler_ = pick({"no", "no", "", "?", "NaN", "-1", first_cell_ == 1 ? "0" : "9"});
+    separator_ =
+        filler_.empty() ? pick({",", ";", "\t"}) : pick({",", ", ", ";", "\t", " ", "   "});
+    quoting_ = pick({"", "", "fields", "line", "brackets"});
+    line_end_ = pick({"\n", "\r\n", "\r"});
+    heading_ =
+        pick({"", "", "My games 2026", "# a comment", "move1,move2,move3,move4,move5,result"});
+    encoding_ = pick({"utf-8", "utf-8", "bom", "utf-16"});
+    gaps_ = random.chance(0.2);
+  }
+
+  /// `lines` gets each game's line number.
+  std::string file(const std::vector<GameRecord>& games, std::vector<int>& lines) const {
+    Fields rows;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+      if (!heading_.empty() && i % 70 == 0) rows.push_back(heading_);
+      if (gaps_ && i % 9 == 0) rows.emplace_back(i % 2 == 0 ? "" : ",,,");
+      rows.push_back(row(games[i], i));
+      lines.push_back(static_cast<int>(rows.size()));
+    }
+    const std::string text = join(rows, line_end_) + line_end_;
+    if (encoding_ != "utf-16") return (encoding_ == "bom" ? "\xef\xbb\xbf" : "") + text;
+    std::string wide = "\xff\xfe";
+    for (const char c : text) wide += {c, '\0'};
+    return wide;
+  }
+
+ private:
+  [[nodiscard]] std::string row(const GameRecord& game, std::size_t number) const {
+    Fields fields;
+    for (const int move : game.moves()) {
+      if (pairs_) fields.push_back(std::to_string(move / 3 + first_cell_) + decimals_);
+      fields.push_back(std::to_string((pairs_ ? move % 3 : move) + first_cell_) + decimals_);
+    }
+    if (filler_ != "no") fields.resize(pairs_ ? 18 : 9, filler_);
+    const std::string label(split(labels_, " ")[static_cast<int>(game.outcome)]);
+    if (place_ != "none") fields.insert(place_ == "first" ? fields.begin() : fields.end(), label);
+    if (index_) fields.insert(fields.begin(), std::to_string(number));
+    if (quoting_ == "fields") return '"' + join(fields, '"' + separator_ + '"') + '"';
+    const std::string line = join(fields, separator_);
+    if (quoting_ == "line") return '"' + line + '"';
+    return quoting_ == "brackets" ? '[' + line + ']' : line;
+  }
+
+  int first_cell_;
+  bool pairs_, index_, gaps_;
+  std::string decimals_, place_, labels_, filler_, separator_, quoting_, line_end_, heading_,
+      encoding_;
+};
+
+std::vector<GameRecord> different_games(Random& random) {
+  std::vector<GameRecord> games;
+  std::set<std::string> seen;
+  const std::uint64_t seed = random.bits();
+  const bool second_wins_only = random.chance(0.2);
+  for (std::uint64_t i = 0, count = 100 + random.below(50); games.size() < count; ++i) {
+    const GameRecord game = random_game(Rules(), seed, i);
+    if (second_wins_only && game.outcome != Outcome::kSecondWins) continue;
+    if (seen.insert(moves_text(game.moves())).second) games.push_back(game);
+  }
+  return games;
+}
+
+Random any_random() {
+  return Random(*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())));
+}
+
+TEST(RecordReader, RandomMixesOfFormsReadBack) {
+  EXPECT_TRUE(rc::check([] {
+    Random random = any_random();
+    const std::vector<GameRecord> games = different_games(random);
+    std::vector<int> lines;
+    const std::string file = Form(random).file(games, lines);
+    RC_LOG(file.substr(0, 400));
+    RC_ASSERT(read_all(file).games == games);
+  }));
+}
+
+TEST(RecordReader, OneIllegalGameIsReportedByItsLineAndLeavesTheReadingAlone) {
+  EXPECT_TRUE(rc::check([] {
+    Random random = any_random();
+    std::vector<GameRecord> games = different_games(random);
+    const std::size_t bad = random.chance(0.2) ? 0 : random.below(games.size());
+    GameRecord& game = games[bad];
+    if (const auto fault = random.below(3); fault == 0) {
+      --game.length;
+    } else if (fault == 1 && game.length < 9) {
+      game.played[game.length++] = random.below(9);
+    } else {
+      game.played[1 + random.below(game.length - 1)] = game.played[0];
+    }
+    std::vector<int> lines;
+    const std::string file = Form(random).file(games, lines);
+    RC_LOG(file.substr(0, 400));
+    const std::string message = error_of([&] { return read_all(file); });
+    RC_LOG(message);
+    RC_ASSERT(message.find(fmt::format("/in:{}: ", lines[bad])) != std::string::npos);
+    games.erase(games.begin() + static_cast<std::ptrdiff_t>(bad));
+    RC_ASSERT(read_all(file, {.skip_bad = true}).games == games);
+  }));
+}
+
+TEST(RecordReader, ThePlainFormWinsATieAndAFlagOverridesIt) {
+  const std::string line = "3,1,4,2,5,win\n";  // From 1, X has 2, 3 and 4: no line.
+  EXPECT_EQ(moves_text(read_all(line).games.at(0).moves()), "3,1,4,2,5");
+  const std::string both = "1,2,4,5,7,win\n";
+  EXPECT_EQ(moves_text(read_all(both).games.at(0).moves()), "1,2,4,5,7");
+  EXPECT_THAT(read_all(both).notes, testing::IsEmpty());
+  EXPECT_EQ(moves_text(read_all(both, {.first_cell = 1}).games.at(0).moves()), "0,1,3,4,6");
+  EXPECT_THAT(read_all("X;1;2;4;5;7\n").notes, ElementsAre(HasSubstr("use --first-cell 1")));
+}
+
+TEST(RecordReader, ALoneBadGameIsNotExplainedAway) {
+  for (const auto& [line, cause] :
+       {std::pair("0,0,3,1,4,2,win", "move 2 plays cell 0, which move 1 took"),
+        {"0,3,1,4,2,9,win", "move 6 comes after the game has ended"},
+        {"0,3,1,4,win", "unfinished"},
+        {"0,3,1,4,2,lose", "contradicts the moves"},
+        {"0,3,1,4,2,wim", "'wim' is no result"},
+        {"q,3,1,4,2,win", "'q', which is no whole number"},
+        {"0,3,,1,4,2,win", "move 3 is missing"},
+        {"0,3,1.5,4,2,win", "'1.5'"}}) {
+    EXPECT_THAT(error_of([text = line] { return read_all(text); }), HasSubstr(cause));
+  }
+}
+
+TEST(RecordReader, LessCommonSpellingsGiveTheSameGame) {
+  for (const char* text :
+       {"683420,lose", "6,0;8,0;3,0;4,0;2,0;0,0;lose", "(2,0) (2,2) (1,0) (1,1) (0,2) (0,0) O wins",
+        "3-1 3-3 2-1 2-2 1-3 1-1", "moves;winner\n\"[6, 8, 3, 4, 2, 0]\";Player 2",
+        ",0,1,2,3,4,5,6,7,8,9\n0,6,8,3,4,2,0,,,,lose", "sep=;\n;6;8;3;4;2;0;lose;;  # mine"}) {
+    EXPECT_EQ(moves_text(read_all(text).games.at(0).moves()), "6,8,3,4,2,0") << text;
+  }
+}
+
+TEST(RecordReader, TablesOfPositionsReadBackInManyLayouts) {
+  const Rules rules;
+  std::vector<LabelledPosition> rows;
+  const std::vector<Position> live = live_positions(rules);
+  for (std::size_t i = 0; i < live.size(); i += 7) {
+    const MoveSet urgent = winning_moves(rules, live[i]) != 0 ? winning_moves(rules, live[i])
+                                                              : blocking_moves(rules, live[i]);
+    rows.push_back({{live[i]}, bit(lowest(urgent != 0 ? urgent : open_moves(rules, live[i])))});
+  }
+  for (const Fields& signs : {Fields{"0", "1", "2"},
+                              {"0.0", "1.0", "-1.0"},
+                              {"-1", "1", "0"},
+                              {"b", "x", "o"},
+                              {"", "X", "O"}}) {
+    for (const std::string layout :
+         {"{0},{1}", "{2},{0}", "{3},{0},{4},{2}", "{0},{5}", "{6},{1}"}) {
+      std::string file;
+      for (std::size_t i = 0; i < rows.size(); ++i) {
+        Fields cells;
+        Fields flags;
+        for (int cell = 0; cell < 9; ++cell) {
+          cells.push_back(signs[rows[i].board.position.at(cell)]);
+          flags.emplace_back(has(rows[i].moves, cell) ? "1" : "0");
+        }
+        file += fmt::format(fmt::runtime(layout + '\n'), join(cells, ","), lowest(rows[i].moves),
+                            lowest(rows[i].moves) + 1, i, letter(rows[i].board.to_move()),
+                            join(flags, ","), board_text(rules, rows[i].board));
+      }
+      EXPECT_TRUE(read_all(file).positions == rows) << file.substr(0, 200);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace noughts

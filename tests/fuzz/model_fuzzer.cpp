@@ -1,0 +1,19 @@
+// JSON models and tables, and the checks on an archive that come before LibTorch sees it.
+
+#include "model/forward_pass.hpp"
+#include "model/model_file.hpp"
+#include "model/network_json.hpp"
+#include "model/source_export.hpp"
+#include "tests/fuzz/fuzzer.hpp"
+
+void noughts::fuzz(const Rules& /*rules*/, std::uint8_t /*flags*/, std::string_view bytes) {
+  const ModelFile file = parse_model_file(std::string(bytes));
+  if (file.table) hold(ValueTable::parse(file.table->text()).scores({}) == file.table->scores({}));
+  if (!file.network) return;
+  const Network& network = *file.network;
+  hold(parse_network(network_text(network)).layers == network.layers);
+  hold(!describe(network).empty());
+  static_cast<void>(trained_on_side(network, true));
+  hold(std::ssize(ForwardPass(network).probabilities({})) == network.rules.moves());
+  hold(!int8_header(network, "fuzzed").empty());
+}

@@ -1,0 +1,17 @@
+// Move lists, and the other short texts of a command line.
+
+#include "datagen/datagen_command.hpp"
+#include "tests/fuzz/fuzzer.hpp"
+
+void noughts::fuzz(const Rules& rules, std::uint8_t flags, std::string_view bytes) {
+  if (has(flags, 1)) {
+    const Rules named = Rules::parse(bytes);
+    hold(Rules::parse(named.name()) == named && !named.lines().empty());
+  } else if (has(flags, 2)) {
+    const GameRange games = Shard::parse(std::string(bytes)).of(1000);
+    hold(games.begin <= games.end && games.end <= 1000);
+  } else {
+    const Game game = parse_moves(rules, bytes, flags % 2);
+    hold(parse_moves(rules, moves_text(game.record().moves()), 0).position() == game.position());
+  }
+}

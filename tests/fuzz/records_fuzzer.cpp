@@ -1,0 +1,23 @@
+// Games and tables of positions, with gzip and the text decoder beneath them.
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "datagen/record_reader.hpp"
+#include "tests/fuzz/fuzzer.hpp"
+
+void noughts::fuzz(const Rules& rules, std::uint8_t flags, std::string_view bytes) {
+  const Descriptor file(::memfd_create("records", 0));
+  file.write(bytes);
+  RecordReader reader(fmt::format("/proc/self/fd/{}", file.number()), rules,
+                      {.index = has(flags, 0), .header = has(flags, 1), .skip_bad = has(flags, 2)},
+                      [](const std::string&) {});
+  for (LabelledPosition row; reader.holds_positions() && reader.next(row);) {
+    hold((row.moves & ~legal_moves(rules, row.board.position)) == 0);
+  }
+  for (GameRecord game; !reader.holds_positions() && reader.next(game);) {
+    Game replay(rules);
+    for (const Move move : game.moves()) hold(replay.try_play(move));
+    hold(replay.outcome() == game.outcome);
+  }
+}
