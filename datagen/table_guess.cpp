@@ -7,7 +7,7 @@
 namespace noughts {
 namespace {
 
-using Readings = std::vector<TableReading>;
+using TableReadings = std::vector<TableReading>;
 using Rows = std::vector<Row>;
 using Moves = TableReading::Moves;
 
@@ -35,7 +35,8 @@ std::vector<std::string> signs_in(const Rows& rows, std::size_t first, std::size
 }
 
 /// Each choice of which of a board's three signs is the empty cell, the likeliest first.
-void add_sign_readings(Readings& readings, TableReading reading, std::vector<std::string> signs) {
+void add_sign_readings(TableReadings& readings, TableReading reading,
+                       std::vector<std::string> signs) {
   signs.resize(std::min<std::size_t>(signs.size(), 3));
   for (const char* usual : {"x", "o", "1", "2", "0"}) {  // A small table may not show all three.
     if (signs.size() < 3 && std::count(signs.begin(), signs.end(), usual) == 0 &&
@@ -60,10 +61,10 @@ void add_sign_readings(Readings& readings, TableReading reading, std::vector<std
   }
 }
 
-Readings board_readings(const Rules& rules, const Rows& rows, std::size_t width,
-                        const ReadingOptions& options) {
+TableReadings board_readings(const Rules& rules, const Rows& rows, std::size_t width,
+                             const ReadingOptions& options) {
   const std::size_t cells = rules.cells();
-  Readings readings;
+  TableReadings readings;
   for (std::size_t column = options.index ? 1 : 0; column <= 3 && column + cells <= width;
        ++column) {
     if (column + 2 * cells <= width) readings.push_back({width, column, true});
@@ -88,9 +89,9 @@ bool is_spare(const Rules& rules, const TableReading& reading, std::size_t colum
          !within(reading.move_column, move_columns[static_cast<int>(reading.moves)]);
 }
 
-Readings move_readings(const Rules& rules, const TableReading& board,
-                       const ReadingOptions& options) {
-  Readings readings{board};
+TableReadings move_readings(const Rules& rules, const TableReading& board,
+                            const ReadingOptions& options) {
+  TableReadings readings{board};
   for (const Moves moves : {Moves::kFlags, Moves::kOne, Moves::kList}) {
     for (std::size_t column = options.index ? 1 : 0; column < board.width; ++column) {
       const std::size_t last = moves == Moves::kFlags ? column + rules.moves() - 1 : column;
@@ -113,9 +114,9 @@ Readings move_readings(const Rules& rules, const TableReading& board,
 }
 
 /// A column that names the side comes first, since later rows may need it.
-Readings side_readings(const Rules& rules, const TableReading& base, const Rows& rows,
-                       const ReadingOptions& options) {
-  Readings readings;
+TableReadings side_readings(const Rules& rules, const TableReading& base, const Rows& rows,
+                            const ReadingOptions& options) {
+  TableReadings readings;
   for (std::size_t column = 0; column < base.width && !options.to_move; ++column) {
     if (!is_spare(rules, base, column)) continue;
     const std::vector<std::string> signs = signs_in(rows, column, 1);
@@ -164,7 +165,7 @@ std::optional<TableReading> guess_table_reading(const Rules& rules, std::span<co
 
   // First the board and the moves, by the rules alone; then who is to move, among the best of
   // those.
-  Readings finalists;
+  TableReadings finalists;
   std::size_t most = rows.size() / 2 + 1;
   for (const TableReading& board : board_readings(rules, rows, width, options)) {
     for (const TableReading& reading : move_readings(rules, board, options)) {

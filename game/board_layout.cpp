@@ -121,7 +121,8 @@ std::optional<Signs> cut(std::string_view text, std::size_t rows, std::size_t co
   }
   for (const char separator : kSeparators) {
     // A space separates only where nothing else does: "x, o, x" has three cells, not five.
-    if (separator == ' ' && split_outside(text, ',').size() > 1) continue;
+    const auto parts_text = [&](char other) { return split_outside(text, other).size() > 1; };
+    if (separator == ' ' && (parts_text(',') || parts_text(';'))) continue;
     if (const auto pieces = split_into(text, separator, count)) {
       Signs signs;
       std::transform(pieces->begin(), pieces->end(), std::back_inserter(signs), bare_sign);
@@ -162,8 +163,8 @@ std::optional<Signs> cut_drawing(const Rules& rules, std::string_view text) {
   return signs;
 }
 
-/// Drops terminal colours, turns typed line breaks into real ones, and takes the list out of the
-/// code around it, as in "board = np.array([...], dtype=int)".
+/// Drops terminal colours, turns typed line breaks into real ones, parts boxes as in "[x][ ][o]",
+/// and takes the list out of the code around it, as in "board = np.array([...], dtype=int)".
 std::string tidy(std::string_view original) {
   std::string text = replace_all(replace_all(fold_to_ascii(original), "\\r", ""), "\r", "");
   text = replace_all(replace_all(text, "\\n", "\n"), "\\t", "\t");
@@ -171,6 +172,7 @@ std::string tidy(std::string_view original) {
     const std::size_t end = text.find('m', at);
     text.erase(at, end == kNowhere ? end : end - at + 1);
   }
+  text = replace_all(text, "][", "],[");
   const std::size_t open = text.find('[');
   const std::size_t close = text.rfind(']');
   if (open == kNowhere || close == kNowhere || close < open || is_one_of('|', text)) return text;

@@ -12,7 +12,8 @@ namespace {
 constexpr int kMaxSide = 32;
 
 /// Inlined, so that the loops unroll where `line` is a constant.
-[[gnu::always_inline]] inline Bitboard completing_along(Bitboard marks, Bitboard starts, int step, int line) {
+[[gnu::always_inline]] inline Bitboard completing_along(Bitboard marks, Bitboard starts, int step,
+                                                        int line) {
   Bitboard cells = 0;
 #pragma GCC unroll 4
   for (int gap = 0; gap < line; ++gap) {

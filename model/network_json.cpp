@@ -13,7 +13,7 @@ namespace noughts {
 namespace {
 
 constexpr std::string_view kKind = "noughts-network";
-constexpr int kFormatVersion = 1;
+constexpr int kNetworkFormatVersion = 1;
 
 std::string activation_of(const Network& network, std::size_t layer) {
   return layer + 1 == network.layers.size() ? "softmax" : kActivationNames.of(network.activation);
@@ -54,7 +54,7 @@ void read_numbers(const Json& list, std::span<float> values, std::string_view wh
 }
 
 Json metadata_json(const Network& network) {
-  Json document = start_document(kKind, kFormatVersion);
+  Json document = start_document(kKind, kNetworkFormatVersion);
   document["rules"] = rules_json(network.rules);
   document["encoding"] = {{"cells", kEncodingNames.of(network.encoding)},
                           {"symmetry", network.symmetry}};
@@ -69,7 +69,7 @@ Json metadata_json(const Network& network) {
 }
 
 Network from_metadata(const Json& document) {
-  require_document(document, kKind, kFormatVersion);
+  require_document(document, kKind, kNetworkFormatVersion);
   Network network{rules_from_json(member(document, "rules"))};
   const Json& encoding = member(document, "encoding");
   network.encoding = kEncodingNames.parse(text_member(encoding, "cells"));

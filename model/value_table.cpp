@@ -9,7 +9,7 @@
 namespace noughts {
 namespace {
 
-constexpr int kFormatVersion = 1;
+constexpr int kTableFormatVersion = 1;
 constexpr float kUnseenStateValue = 0.5F;
 
 }  // namespace
@@ -62,7 +62,7 @@ void ValueTable::set_state_value(Position position, float value) {
 }
 
 std::string ValueTable::text() const {
-  Json document = start_document(kKind, kFormatVersion);
+  Json document = start_document(kKind, kTableFormatVersion);
   document["rules"] = rules_json(rules_);
   document["method"] = kTableMethodNames.of(method_);
   if (method_ == TableMethod::kTd) document["draw_reward"] = json_number(draw_reward_);
@@ -86,7 +86,7 @@ std::string ValueTable::text() const {
 
 ValueTable ValueTable::parse(std::string_view text) {
   const Json document = parse_json(text);
-  require_document(document, kKind, kFormatVersion);
+  require_document(document, kKind, kTableFormatVersion);
   const TableMethod method = kTableMethodNames.parse(text_member(document, "method"));
   const bool td = method == TableMethod::kTd;
   ValueTable table(rules_from_json(member(document, "rules")), method,

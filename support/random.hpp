@@ -46,9 +46,17 @@ class Random {
 
   template <typename T>
   void shuffle(std::span<T> items) {
-    for (std::size_t left = items.size(); left > 1; --left) {
-      std::swap(items[left - 1], items[below(left)]);
+    Random local = *this;  // Which can stay in a register.
+    std::size_t left = items.size();
+    for (; left > 1024; --left) std::swap(items[left - 1], items[local.below(left)]);
+    while (left > 4) {  // Four such digits have at most 2^40 combinations, so one draw serves.
+      std::uint64_t fraction = local.bits();
+#pragma GCC unroll 4
+      for (int i = 0; i < 4; ++i, --left)
+        std::swap(items[left - 1], items[take_digit(fraction, left)]);
     }
+    *this = local;
+    for (; left > 1; --left) std::swap(items[left - 1], items[below(left)]);
   }
 
  private:

@@ -29,8 +29,10 @@ using Row = TileRow<float>;
 constexpr Floats kF;
 constexpr Words kW;
 constexpr std::size_t kLanes = hn::MaxLanes(kF);
-/// Units whose sums are kept in registers together: enough to hide the latency of a multiply-add.
+/// The sums of kBlock units, kAbreast times over, stay in registers together, so that each number
+/// that is loaded serves several multiply-adds.
 constexpr int kBlock = 9;
+constexpr int kAbreast = kLanes == 16 ? 2 : 1;  // AVX-512 has twice the registers.
 constexpr float kLowest = -3e38F;
 
 HWY_INLINE Vector load(const Row& row, std::size_t at) { return hn::Load(kF, &row.lanes[at]); }
@@ -44,15 +46,36 @@ HWY_INLINE hn::Mask<Floats> has_bit(WordVector sets, int index) {
   return hn::RebindMask(kF, hn::TestBit(sets, hn::Set(kW, static_cast<std::int32_t>(1U << index))));
 }
 
-/// e^x for x <= 40, to 2e-7 of its value, and e^-40 below -40, which keeps all products clear of
+/// Adds the total of the lanes of `vectors[i]` to `totals[i]`, for each of N. Folding the vectors
+/// into each other takes a third of the instructions that N separate totals do.
+template <int N, int kCount = N, std::size_t kLanesEach = kLanes>
+HWY_INLINE void add_totals(const Vector* vectors, float* HWY_RESTRICT totals) {
+  if constexpr (kLanesEach == 1) {
+    HWY_ALIGN float lanes[kCount * kLanes];
+    for (int i = 0; i < kCount; ++i) hn::Store(vectors[i], kF, lanes + i * kLanes);
+    for (int i = 0; i < N; ++i) totals[i] += lanes[i];
+  } else {
+#if HWY_TARGET != HWY_SCALAR
+    Vector folded[(kCount + 1) / 2];
+    for (int i = 0; i < kCount; i += 2) {
+      const Vector low = vectors[i];
+      const Vector high = vectors[std::min(i + 1, kCount - 1)];
+      folded[i / 2] = hn::Add(hn::ConcatEven(kF, high, low), hn::ConcatOdd(kF, high, low));
+    }
+    add_totals<N, (kCount + 1) / 2, kLanesEach / 2>(folded, totals);
+#endif
+  }
+}
+
+/// e^-x for x >= -40, to 2e-7 of its value, and e^-40 above 40, which keeps all products clear of
 /// the slow denormal numbers. Highway's own Exp takes three times as many instructions.
-HWY_INLINE Vector exponential(Vector x) {
-  // e^x = 2^n * 2^f, with n whole. Adding 1.5 * 2^23 rounds to n, and leaves it in the low bits.
-  const Vector log2_e = all(1.44269504F);
+HWY_INLINE Vector falling_exponential(Vector x) {
+  // e^-x = 2^n * 2^f, with n whole. Adding 1.5 * 2^23 rounds to n, and leaves it in the low bits.
+  const Vector scale = all(-1.44269504F);
   const Vector rounder = all(0x1.8p23F);
-  x = hn::Max(x, all(-40));
-  const Vector rounded = hn::MulAdd(x, log2_e, rounder);
-  const Vector f = hn::MulSub(x, log2_e, hn::Sub(rounded, rounder));
+  x = hn::Min(x, all(40));
+  const Vector rounded = hn::MulAdd(x, scale, rounder);
+  const Vector f = hn::MulSub(x, scale, hn::Sub(rounded, rounder));
   Vector power = hn::MulAdd(all(1.32647272e-3F), f, all(9.67151264e-3F));
   power = hn::MulAdd(power, f, all(5.55073374e-2F));
   power = hn::MulAdd(power, f, all(2.40222421e-1F));
@@ -72,48 +95,46 @@ HWY_INLINE Vector reciprocal(Vector x) {
 #endif
 }
 
-/// A tile's examples, a bit a cell. Lanes past `size` have no weight.
-struct Tile {
-  std::size_t size = 0;
-  TileRow<std::int32_t> ones;    ///< The cells that are encoded as 1.
-  TileRow<std::int32_t> others;  ///< The other marks.
-  TileRow<std::int32_t> labels;
-  Row weights;
-  Row wrong;
-};
+using Tile = FusedTile;
 
-void gather(const FusedState& state, const Batch& batch, std::size_t first, Tile& tile) {
-  tile.size = std::min(kTileExamples, batch.picks.size() - first);
-  const bool raw = state.raw;
+void gather(const Batch& batch, std::size_t first, Tile& tile) {
+  const std::size_t size = tile.size = std::min(kTileExamples, batch.picks.size() - first);
   const Example* const examples = batch.examples.data();
   const std::uint32_t* const picks = &batch.picks[first];
-  for (std::size_t i = 0; i < tile.size; ++i) {
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < size; ++i) {
     const Example& example = examples[picks[i]];
-    const Position position = example.position;
-    const Bitboard ones =
-        raw && size_of(position.occupied()) % 2 == 1 ? position.opponent : position.mover;
-    tile.ones.lanes[i] = static_cast<std::int32_t>(ones);
-    tile.others.lanes[i] = static_cast<std::int32_t>(ones ^ position.occupied());
+    tile.mover.lanes[i] = static_cast<std::int32_t>(example.position.mover);
+    tile.opponent.lanes[i] = static_cast<std::int32_t>(example.position.opponent);
     tile.labels.lanes[i] = static_cast<std::int32_t>(example.labels);
     tile.weights.lanes[i] = example.weight;
   }
-  for (std::size_t i = tile.size; i % kLanes != 0; ++i) {
-    tile.ones.lanes[i] = tile.others.lanes[i] = 0;
+  for (std::size_t i = size; i % kLanes != 0; ++i) {
+    tile.mover.lanes[i] = tile.opponent.lanes[i] = 0;
     tile.labels.lanes[i] = 1;
     tile.weights.lanes[i] = 0;
   }
 }
 
-void encode(FusedState& state, const Tile& tile) {
-  const Vector other_value = all(state.raw ? 2 : -1);
+void encode(FusedState& state, Tile& tile) {
   const int cells = state.layers.front().inputs;
+  const bool raw = state.raw;
   Row* const inputs = state.units.data();
   for (std::size_t at = 0, end = tile.size; at < end; at += kLanes) {
-    const WordVector ones = hn::Load(kW, &tile.ones.lanes[at]);
-    const WordVector others = hn::Load(kW, &tile.others.lanes[at]);
-    for (int cell = 0; cell < cells; ++cell) {
-      const Vector other = hn::IfThenElseZero(has_bit(others, cell), other_value);
-      store(hn::IfThenElse(has_bit(ones, cell), all(1), other), inputs[cell], at);
+    const WordVector mover = hn::Load(kW, &tile.mover.lanes[at]);
+    const WordVector opponent = hn::Load(kW, &tile.opponent.lanes[at]);
+    WordVector parity = hn::Or(mover, opponent);
+    hn::Store(hn::Not(parity), kW, &tile.free.lanes[at]);
+    for (int shift = 16; shift > 0; shift /= 2)
+      parity = hn::Xor(parity, hn::ShiftRightSame(parity, shift));
+    const Vector own = raw ? hn::IfThenElse(has_bit(parity, 0), all(2), all(1)) : all(1);
+    const Vector other = raw ? hn::Sub(all(3), own) : all(-1);
+    WordVector cell_bit = hn::Set(kW, 1);
+    for (int cell = 0; cell < cells; ++cell, cell_bit = hn::Add(cell_bit, cell_bit)) {
+      const Vector rest =
+          hn::IfThenElseZero(hn::RebindMask(kF, hn::TestBit(opponent, cell_bit)), other);
+      store(hn::IfThenElse(hn::RebindMask(kF, hn::TestBit(mover, cell_bit)), own, rest),
+            inputs[cell], at);
     }
   }
 }
@@ -127,71 +148,64 @@ HWY_INLINE void in_blocks(int count, const Step& step) {
   for (; first < count; ++first) step.template run<1>(first);
 }
 
-enum class Finish { kNone, kSigmoid, kRelu };
+enum class Finish { kNone, kSigmoid, kRelu, kSigmoidSlope, kReluSlope };
 
-/// One layer forwards: outputs = finish(weights . inputs + biases).
+/// targets = finish(weights . sources). Forwards, the sources are a layer's inputs with their row
+/// of ones. Backwards, they are its outputs' errors, and the slopes are taken at `units`.
 template <Finish kFinish>
-struct Forward {
+struct Product {
+  static constexpr bool kForward = kFinish < Finish::kSigmoidSlope;
+
   const float* weights;
-  int input_count;
-  int output_count;
-  const Row* inputs;
-  Row* outputs;
+  std::ptrdiff_t stride;  ///< From one input's weights to the next one's.
+  int source_count;
+  const Row* sources;
+  const Row* units;
+  Row* targets;
   std::size_t size;
 
   template <int N>
   HWY_NOINLINE void run(int first) const {
-    const Forward layer = *this;  // A copy, which the stores below cannot be thought to change.
-    for (std::size_t at = 0; at < layer.size; at += kLanes) {
-      const float* row = layer.weights + first;
-      const float* biases =
-          row + static_cast<std::ptrdiff_t>(layer.input_count) * layer.output_count;
-      Vector sums[N];
-      for (int o = 0; o < N; ++o) sums[o] = all(biases[o]);
-      for (int i = 0; i < layer.input_count; ++i, row += layer.output_count) {
-        const Vector input = load(layer.inputs[i], at);
-        for (int o = 0; o < N; ++o) sums[o] = hn::MulAdd(all(row[o]), input, sums[o]);
-      }
-      for (int o = 0; o < N; ++o) {
-        if constexpr (kFinish == Finish::kRelu) sums[o] = hn::Max(sums[o], all(0));
-        if constexpr (kFinish == Finish::kSigmoid) {
-          sums[o] = reciprocal(hn::Add(all(1), exponential(hn::Min(hn::Neg(sums[o]), all(40)))));
-        }
-        store(sums[o], layer.outputs[first + o], at);
-      }
+    const Product copy = *this;  // Which the stores cannot be thought to change.
+    std::size_t at = 0;
+    for (; at + (kAbreast - 1) * kLanes < copy.size; at += kAbreast * kLanes) {
+      copy.block<N, kAbreast>(first, at);
     }
+    if (kAbreast > 1 && at < copy.size) copy.block<N, 1>(first, at);
   }
-};
 
-/// One layer backwards: the errors of its inputs, from those of its outputs.
-struct Backward {
-  const float* weights;
-  int output_count;
-  const Row* output_errors;
-  const Row* inputs;
-  Row* input_errors;
-  bool relu;
-  std::size_t size;
-
-  template <int N>
-  HWY_NOINLINE void run(int first) const {
-    const Backward layer = *this;
-    const float* rows = layer.weights + static_cast<std::ptrdiff_t>(first) * layer.output_count;
-    for (std::size_t at = 0; at < layer.size; at += kLanes) {
-      Vector sums[N];
-      for (int i = 0; i < N; ++i) sums[i] = all(0);
-      for (int o = 0; o < layer.output_count; ++o) {
-        const Vector error = load(layer.output_errors[o], at);
-        for (int i = 0; i < N; ++i)
-          sums[i] = hn::MulAdd(all(rows[i * layer.output_count + o]), error, sums[i]);
-      }
-      for (int i = 0; i < N; ++i) {
-        const Vector unit = load(layer.inputs[first + i], at);
-        store(layer.relu ? hn::IfThenElseZero(hn::Gt(unit, all(0)), sums[i])
-                         : hn::Mul(sums[i], hn::NegMulAdd(unit, unit, unit)),
-              layer.input_errors[first + i], at);
+  template <int N, int V>
+  HWY_INLINE void block(int first, std::size_t at) const {
+    const std::ptrdiff_t next_target = kForward ? 1 : stride;
+    const std::ptrdiff_t next_source = kForward ? stride : 1;
+    const float* row = weights + first * next_target;
+    Vector sums[N][V];
+    for (int t = 0; t < N; ++t) {
+      for (Vector& sum : sums[t]) sum = all(kForward ? row[source_count * stride + t] : 0);
+    }
+    for (int s = 0; s < source_count; ++s, row += next_source) {
+      Vector source[V];
+      for (int v = 0; v < V; ++v) source[v] = load(sources[s], at + v * kLanes);
+      for (int t = 0; t < N; ++t) {
+        const Vector weight = all(row[t * next_target]);
+        for (int v = 0; v < V; ++v) sums[t][v] = hn::MulAdd(weight, source[v], sums[t][v]);
       }
     }
+#pragma GCC unroll 18
+    for (int i = 0; i < N * V; ++i) finish(sums[i / V][i % V], first + i / V, at + i % V * kLanes);
+  }
+
+  HWY_INLINE void finish(Vector sum, int target, std::size_t at) const {
+    if constexpr (kFinish == Finish::kRelu) sum = hn::Max(sum, all(0));
+    if constexpr (kFinish == Finish::kSigmoid) {
+      sum = reciprocal(hn::Add(all(1), falling_exponential(hn::Max(sum, all(-40)))));
+    }
+    if constexpr (!kForward) {
+      const Vector unit = load(units[target], at);
+      sum = kFinish == Finish::kReluSlope ? hn::IfThenElseZero(hn::Gt(unit, all(0)), sum)
+                                          : hn::Mul(sum, hn::NegMulAdd(unit, unit, unit));
+    }
+    store(sum, targets[target], at);
   }
 };
 
@@ -206,91 +220,103 @@ struct Accumulate {
 
   template <int N>
   HWY_NOINLINE void run(int first) const {
-    const Accumulate layer = *this;
-    for (int i = 0; i < layer.input_count; ++i) {
-      Vector sums[N];
-      for (int o = 0; o < N; ++o) sums[o] = all(0);
-      for (std::size_t at = 0; at < layer.size; at += kLanes) {
-        const Vector input = load(layer.inputs[i], at);
-        for (int o = 0; o < N; ++o)
-          sums[o] = hn::MulAdd(load(layer.errors[first + o], at), input, sums[o]);
+    const Accumulate copy = *this;
+    int input = 0;
+    for (; input + kAbreast <= copy.input_count; input += kAbreast) {
+      copy.block<N, kAbreast>(first, input);
+    }
+    if (kAbreast > 1 && input < copy.input_count) copy.block<N, 1>(first, input);
+  }
+
+  template <int N, int I>
+  HWY_INLINE void block(int first, int first_input) const {
+    Vector sums[I][N];
+    for (auto& row : sums) {
+      for (Vector& sum : row) sum = all(0);
+    }
+    for (std::size_t at = 0; at < size; at += kLanes) {
+      Vector input[I];
+      for (int i = 0; i < I; ++i) input[i] = load(inputs[first_input + i], at);
+      for (int o = 0; o < N; ++o) {
+        const Vector error = load(errors[first + o], at);
+        for (int i = 0; i < I; ++i) sums[i][o] = hn::MulAdd(error, input[i], sums[i][o]);
       }
-      for (int o = 0; o < N; ++o)
-        layer.gradient[i * layer.output_count + first + o] += total(sums[o]);
+    }
+    for (int i = 0; i < I; ++i) {
+      add_totals<N>(sums[i], gradient + (first_input + i) * output_count + first);
     }
   }
 };
 
-struct Shares {
-  Vector highest;
-  Vector sum;
-};
-
-/// Writes e^(score - highest) for each of `moves` to `shares`, and 0 for the other moves.
-HWY_INLINE Shares exponentiate(const Row* scores, int count, WordVector moves, Vector* shares,
+/// Sets `shares` to e^(score - highest) for each of `moves` and to 0 for the others, and returns
+/// the highest of their scores.
+template <bool kAllMoves>
+HWY_INLINE Vector exponentiate(const Row* scores, int count, WordVector moves, Vector* shares,
                                std::size_t at) {
-  Shares result{all(kLowest), all(0)};
+  Vector highest = all(kLowest);
   for (int m = 0; m < count; ++m) {
-    result.highest = hn::Max(result.highest,
-                             hn::IfThenElse(has_bit(moves, m), load(scores[m], at), all(kLowest)));
+    const Vector higher = hn::Max(highest, load(scores[m], at));
+    highest = kAllMoves ? higher : hn::IfThenElse(has_bit(moves, m), higher, highest);
   }
+#pragma GCC unroll 9
   for (int m = 0; m < count; ++m) {
-    const Vector below = hn::Min(hn::Sub(load(scores[m], at), result.highest), all(0));
-    shares[m] = hn::IfThenElseZero(has_bit(moves, m), exponential(below));
-    result.sum = hn::Add(result.sum, shares[m]);
+    const Vector share = falling_exponential(hn::Sub(highest, load(scores[m], at)));
+    shares[m] = kAllMoves ? share : hn::IfThenElseZero(has_bit(moves, m), share);
   }
-  return result;
+  return highest;
 }
 
-WordVector legal_moves_at(const Tile& tile, std::size_t at) {
-  return hn::Not(hn::Or(hn::Load(kW, &tile.ones.lanes[at]), hn::Load(kW, &tile.others.lanes[at])));
-}
-
-/// Returns the tile's weighted loss, and writes the outputs' errors: each move's probability, less
-/// its share of the labelled moves' probability.
-float softmax_loss(FusedState& state, const Tile& tile) {
-  const int count = state.layers.back().outputs;
+/// Writes the outputs' errors: each move's probability, less its share of the labelled moves'
+/// probability. `kMoves` is their number, so that the loops unroll, or else 0. With `kOwnScale`,
+/// the labelled moves get a softmax of their own; without it, this gives up, and returns false,
+/// if they score so far below the best that they need one.
+template <int kMoves, bool kMask, bool kOwnScale>
+HWY_NOINLINE bool softmax_errors(FusedState& state, Tile& tile) {
+  const int count = kMoves > 0 ? kMoves : state.layers.back().outputs;
   const Row* const scores = &state.units[state.layers.back().first_output_row()];
   Row* const errors = &state.errors[state.layers.back().first_output_row()];
-  Vector loss = all(0);
-  Vector shares[32];
-  Vector own_shares[32];
+  Vector least = all(1);
   for (std::size_t at = 0, end = tile.size; at < end; at += kLanes) {
     const WordVector labels = hn::Load(kW, &tile.labels.lanes[at]);
-    const Shares whole = exponentiate(
-        scores, count, state.mask ? legal_moves_at(tile, at) : hn::Set(kW, -1), shares, at);
-    Shares labelled{whole.highest, all(0)};
+    Vector shares[kMoves > 0 ? kMoves : 32];
+    Vector own[kMoves > 0 ? kMoves : 32];
+    const Vector highest =
+        exponentiate<!kMask>(scores, count, hn::Load(kW, &tile.free.lanes[at]), shares, at);
+    const Vector own_highest =
+        kOwnScale ? exponentiate<false>(scores, count, labels, own, at) : highest;
+    Vector whole = all(0);
+    Vector labelled = all(0);
     for (int m = 0; m < count; ++m) {
-      labelled.sum = hn::Add(labelled.sum, hn::IfThenElseZero(has_bit(labels, m), shares[m]));
+      if (!kOwnScale) own[m] = hn::IfThenElseZero(has_bit(labels, m), shares[m]);
+      whole = hn::Add(whole, shares[m]);
+      labelled = hn::Add(labelled, own[m]);
     }
-    const Vector* label_shares = shares;
-    if (!hn::AllTrue(kF, hn::Gt(labelled.sum, all(1e-9F)))) {
-      // The labels score so far below the best that they need a scale of their own.
-      labelled = exponentiate(scores, count, labels, own_shares, at);
-      label_shares = own_shares;
-    }
+    least = hn::Min(least, labelled);
 
-    const Vector weight = load(tile.weights, at);
-    const Vector per_labelled = reciprocal(labelled.sum);
-    const Vector surprise = hn::Add(hn::Log(kF, hn::Mul(whole.sum, per_labelled)),
-                                    hn::Sub(whole.highest, labelled.highest));
-    loss = hn::MulAdd(weight, surprise, loss);
-
-    const Vector up = hn::Mul(weight, reciprocal(whole.sum));
-    const Vector down = hn::Mul(weight, per_labelled);
-    for (int m = 0; m < count; ++m) {
-      const Vector pull = hn::IfThenElseZero(has_bit(labels, m), hn::Mul(label_shares[m], down));
-      store(hn::MulSub(shares[m], up, pull), errors[m], at);
-    }
+    const Vector per_labelled = reciprocal(labelled);
+    const Vector up = hn::Mul(load(tile.weights, at), reciprocal(whole));
+    const Vector down = hn::Mul(load(tile.weights, at), per_labelled);
+    for (int m = 0; m < count; ++m)
+      store(hn::MulSub(shares[m], up, hn::Mul(own[m], down)), errors[m], at);
+    store(hn::Mul(whole, per_labelled), tile.odds, at);
+    store(hn::Sub(highest, own_highest), tile.lead, at);
   }
-  return total(loss);
+  return hn::AllTrue(kF, hn::Gt(least, all(1e-9F)));
+}
+
+template <bool kMask>
+void find_errors(FusedState& state, Tile& tile) {
+  const bool done = state.layers.back().outputs == kBlock
+                        ? softmax_errors<kBlock, kMask, false>(state, tile)
+                        : softmax_errors<0, kMask, false>(state, tile);
+  if (!done) softmax_errors<0, kMask, true>(state, tile);
 }
 
 void flag_wrong(const FusedState& state, Tile& tile, std::span<std::uint8_t> wrong) {
   const Row* const scores = &state.units[state.layers.back().first_output_row()];
   for (std::size_t at = 0; at < tile.size; at += kLanes) {
     const WordVector labels = hn::Load(kW, &tile.labels.lanes[at]);
-    const WordVector rivals = hn::AndNot(labels, legal_moves_at(tile, at));
+    const WordVector rivals = hn::AndNot(labels, hn::Load(kW, &tile.free.lanes[at]));
     Vector best_label = all(kLowest);
     Vector best_rival = all(kLowest);
     for (int m = 0; m < state.layers.back().outputs; ++m) {
@@ -306,9 +332,17 @@ void flag_wrong(const FusedState& state, Tile& tile, std::span<std::uint8_t> wro
 
 template <Finish kFinish>
 void forward_layer(FusedState& state, const FusedState::Shape& layer, std::size_t size) {
-  in_blocks(layer.outputs, Forward<kFinish>{&state.weights[layer.first_weight], layer.inputs,
-                                            layer.outputs, &state.units[layer.first_row],
+  in_blocks(layer.outputs, Product<kFinish>{&state.weights[layer.first_weight], layer.outputs,
+                                            layer.inputs, &state.units[layer.first_row], nullptr,
                                             &state.units[layer.first_output_row()], size});
+}
+
+template <Finish kFinish>
+void backward_layer(FusedState& state, const FusedState::Shape& layer, std::size_t size) {
+  in_blocks(layer.inputs,
+            Product<kFinish>{&state.weights[layer.first_weight], layer.outputs, layer.outputs,
+                             &state.errors[layer.first_output_row()], &state.units[layer.first_row],
+                             &state.errors[layer.first_row], size});
 }
 
 void forward(FusedState& state, std::size_t size) {
@@ -330,8 +364,8 @@ void backward(FusedState& state, std::size_t size) {
     in_blocks(layer->outputs, Accumulate{&state.gradient[layer->first_weight], layer->inputs + 1,
                                          layer->outputs, inputs, errors, size});
     if (layer->first_row == 0) break;
-    in_blocks(layer->inputs, Backward{&state.weights[layer->first_weight], layer->outputs, errors,
-                                      inputs, &state.errors[layer->first_row], state.relu, size});
+    (state.relu ? backward_layer<Finish::kReluSlope>
+                : backward_layer<Finish::kSigmoidSlope>)(state, *layer, size);
   }
 }
 
@@ -341,18 +375,23 @@ double pass(FusedState& state, const Batch& batch, std::span<std::uint8_t> wrong
   if (learn) std::fill(state.gradient.begin(), state.gradient.end(), 0.0F);
   double loss = 0;
   double weight = 0;
-  Tile tile;
+  Tile& tile = state.tile;
   for (std::size_t first = 0; first < batch.picks.size(); first += kTileExamples) {
-    gather(state, batch, first, tile);
+    gather(batch, first, tile);
     encode(state, tile);
     forward(state, tile.size);
-    loss += softmax_loss(state, tile);
+    (state.mask ? find_errors<true> : find_errors<false>)(state, tile);
     if (!wrong.empty()) flag_wrong(state, tile, wrong.subspan(first));
     if (learn) backward(state, tile.size);
 
+    Vector losses = all(0);
     Vector weights = all(0);
-    for (std::size_t at = 0; at < tile.size; at += kLanes)
+    for (std::size_t at = 0; at < tile.size; at += kLanes) {
+      const Vector surprise = hn::Add(hn::Log(kF, load(tile.odds, at)), load(tile.lead, at));
+      losses = hn::MulAdd(load(tile.weights, at), surprise, losses);
       weights = hn::Add(weights, load(tile.weights, at));
+    }
+    loss += total(losses);
     weight += total(weights);
   }
   if (learn) {

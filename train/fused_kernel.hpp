@@ -19,6 +19,21 @@ struct alignas(64) TileRow {
   std::array<Number, kTileExamples> lanes{};
 };
 
+/// A tile's examples, a bit a cell, and what is worked out for each. Lanes past `size` have no
+/// weight.
+struct FusedTile {
+  std::size_t size = 0;
+  TileRow<std::int32_t> mover;
+  TileRow<std::int32_t> opponent;
+  TileRow<std::int32_t> free;
+  TileRow<std::int32_t> labels;
+  TileRow<float> weights;
+  /// An example's loss is log(odds) + lead.
+  TileRow<float> odds;
+  TileRow<float> lead;
+  TileRow<float> wrong;
+};
+
 /// A network and its working memory, laid out for the kernel.
 struct FusedState {
   FusedState(const Network& network, bool mask_illegal);
@@ -44,6 +59,7 @@ struct FusedState {
 
   std::vector<TileRow<float>> units;
   std::vector<TileRow<float>> errors;  ///< The loss's slope at each unit's sum.
+  FusedTile tile;
 };
 
 /// Engine::evaluate, or with `learn` Engine::differentiate, on the best vector instructions that

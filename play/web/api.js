@@ -27,7 +27,11 @@
  * @returns {Promise<any>}
  */
 export async function ask(route, request) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(request),
+  };
   const response = await fetch(`api/${route}`, request ? post : {}).catch(() => {
     throw new Error("the server does not answer. Is 'noughts play --web' still running?");
   });

@@ -40,7 +40,9 @@ export class Game {
     board.style.setProperty("--columns", `${columns}`);
     this.#cells = Array.from({ length: rows * columns }, (_, cell) => {
       const button = make("button", "cell");
-      button.addEventListener("click", () => this.#choose(setup.rules.gravity ? cell % columns : cell));
+      button.addEventListener("click", () =>
+        this.#choose(setup.rules.gravity ? cell % columns : cell),
+      );
       return button;
     });
     board.replaceChildren(...this.#cells);
@@ -50,8 +52,10 @@ export class Game {
     mark.value = setup.mark;
     starter.value = setup.person_starts ? "person" : "opponent";
 
-    for (const control of [opponent, starter]) control.addEventListener("change", () => this.start());
-    for (const control of [mark, hints, explore]) control.addEventListener("input", () => this.#draw());
+    for (const control of [opponent, starter])
+      control.addEventListener("change", () => this.start());
+    for (const control of [mark, hints, explore])
+      control.addEventListener("input", () => this.#draw());
     byId("new-game", HTMLElement).addEventListener("click", () => this.start());
     undo.addEventListener("click", () => this.#undo());
     document.addEventListener("keydown", (event) => this.#onKey(event));
@@ -152,10 +156,17 @@ export class Game {
   }
 
   async #teach() {
-    if (!this.#players.get(opponent.value)?.learns || !byId("learn", HTMLInputElement).checked) return;
-    const { change, grade } = await ask("learn", { player: opponent.value, moves: this.#view.moves });
-    setText("learned", `It learned from that game: its values along it moved by ${change.toFixed(3)} on average. ` +
-      `It now keeps the result in ${grade.keeps_result} of ${grade.positions} positions.`);
+    if (!this.#players.get(opponent.value)?.learns || !byId("learn", HTMLInputElement).checked)
+      return;
+    const { change, grade } = await ask("learn", {
+      player: opponent.value,
+      moves: this.#view.moves,
+    });
+    setText(
+      "learned",
+      `It learned from that game: its values along it moved by ${change.toFixed(3)} on average. ` +
+        `It now keeps the result in ${grade.keeps_result} of ${grade.positions} positions.`,
+    );
   }
 
   /** @param {number} cell 1 for the player who started, 2 for the other. */
@@ -170,10 +181,13 @@ export class Game {
     setText("status", this.#ending ? ENDINGS[this.#ending] : waiting);
     setText("tally", `Won ${won}, lost ${lost}, drawn ${drawn}`);
     setText("explore-shown", `${Math.round(100 * Number(explore.value))}%`);
-    setText("legend", hints.checked
-      ? "The shade and figure show how your opponent would rate each move in your place. " +
-        "The tag is the solver's verdict for you, counting both sides' moves."
-      : "");
+    setText(
+      "legend",
+      hints.checked
+        ? "The shade and figure show how your opponent would rate each move in your place. " +
+            "The tag is the solver's verdict for you, counting both sides' moves."
+        : "",
+    );
     byId("learn-knob", HTMLElement).hidden = !this.#players.get(opponent.value)?.learns;
     undo.disabled = !this.#movesAfterUndo;
     board.ariaBusy = `${this.#busy}`;
@@ -190,12 +204,18 @@ export class Game {
     const option = options.find((choice) => choice.cell === cell);
     const hint = hints.checked && !this.#busy ? option : undefined;
     const parts = [];
-    if (cells[cell]) parts.push(make("span", `mark ${this.#markOf(cells[cell])}`, this.#markOf(cells[cell]).toUpperCase()));
+    if (cells[cell])
+      parts.push(
+        make("span", `mark ${this.#markOf(cells[cell])}`, this.#markOf(cells[cell]).toUpperCase()),
+      );
     if (hint?.caption) parts.push(make("span", "caption", hint.caption));
     if (hint?.prospect) parts.push(make("span", `prospect ${hint.result}`, hint.prospect));
 
     const number = `${move + this.#setup.first_cell}`;
-    button.ariaLabel = [`${gravity ? "Column" : "Cell"} ${number}`, ...parts.map((part) => part.textContent)].join(", ");
+    button.ariaLabel = [
+      `${gravity ? "Column" : "Cell"} ${number}`,
+      ...parts.map((part) => part.textContent),
+    ].join(", ");
     if (option) parts.push(make("span", "number", number));
     button.replaceChildren(...parts);
     button.ariaDisabled = `${!options.some((choice) => choice.move === move)}`;

@@ -81,18 +81,32 @@ export function showNetwork(view, rules, markOf, isReply) {
   setText("inside-note", isReply ? "How it came to its last move." : "What it would play here.");
   const { columns } = rules;
   const best = view.probabilities.indexOf(Math.max(...view.probabilities));
-  const marks = view.cells.map((cell) => (cell ? { text: markOf(cell).toUpperCase(), className: markOf(cell) } : {}));
+  const marks = view.cells.map((cell) =>
+    cell ? { text: markOf(cell).toUpperCase(), className: markOf(cell) } : {},
+  );
   const masked = view.probabilities.map((share, move) =>
-    view.legal.includes(move) ? { ...shareUnit(share), className: move === best ? "best" : "" } : { className: "masked" },
+    view.legal.includes(move)
+      ? { ...shareUnit(share), className: move === best ? "best" : "" }
+      : { className: "masked" },
   );
   stages.style.setProperty("--stage", columns <= 3 ? "7.5rem" : "14rem");
   stages.replaceChildren(
     stage("Board", "The position", columns, marks),
     inputStage(view, rules),
     ...view.hidden.map((units) =>
-      stage("Hidden", `${units.length} ${view.activation} units`, Math.ceil(Math.sqrt(units.length)), shadedUnits(units)),
+      stage(
+        "Hidden",
+        `${units.length} ${view.activation} units`,
+        Math.ceil(Math.sqrt(units.length)),
+        shadedUnits(units),
+      ),
     ),
-    stage("Output", `A softmax over all moves${view.turned ? ", turned back" : ""}`, columns, view.unmasked.map(shareUnit)),
+    stage(
+      "Output",
+      `A softmax over all moves${view.turned ? ", turned back" : ""}`,
+      columns,
+      view.unmasked.map(shareUnit),
+    ),
     stage("Mask", "Legal moves only; the highest wins", columns, masked),
   );
 }

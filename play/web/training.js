@@ -33,7 +33,8 @@ function verdictOf({ first, second, quickest, positions, sample }) {
 /** @param {Grade} grade */
 function showGrade(grade) {
   const count = (/** @type {number} */ value) => value.toLocaleString("en");
-  const share = (/** @type {number} */ value) => (value > 0 && value < 0.0005 ? "<0.1%" : `${(100 * value).toFixed(1)}%`);
+  const share = (/** @type {number} */ value) =>
+    value > 0 && value < 0.0005 ? "<0.1%" : `${(100 * value).toFixed(1)}%`;
   const rows = [
     [grade.sample ? "Positions, a sample" : "Positions, all there are", count(grade.positions)],
     ["Keeps the result", count(grade.keeps_result)],
@@ -46,7 +47,9 @@ function showGrade(grade) {
     ["Loses to it, as second", share(grade.second.p_loss)],
   ];
   setText("verdict", verdictOf(grade));
-  byId("grade", HTMLElement).replaceChildren(...rows.flatMap(([name, value]) => [make("dt", "", name), make("dd", "", value)]));
+  byId("grade", HTMLElement).replaceChildren(
+    ...rows.flatMap(([name, value]) => [make("dt", "", name), make("dd", "", value)]),
+  );
 }
 
 /**

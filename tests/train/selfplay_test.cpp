@@ -5,14 +5,14 @@
 namespace noughts {
 namespace {
 
-const Rules kRules;
+const Rules kTicTacToe;
 
-Position after(const char* moves) { return parse_moves(kRules, moves, 0).position(); }
+Position after(const char* moves) { return parse_moves(kTicTacToe, moves, 0).position(); }
 
 TEST(QLearning, OneUpdateMatchesValuesWorkedOutByHand) {
-  ValueTable table(kRules, TableMethod::kQ);
+  ValueTable table(kTicTacToe, TableMethod::kQ);
   table.set_move_value(after("0,3,1"), 2, 0.2F);
-  learn_from(table, parse_moves(kRules, "0,3,1,4,2", 0).record(), 0.5);
+  learn_from(table, parse_moves(kTicTacToe, "0,3,1,4,2", 0).record(), 0.5);
   EXPECT_FLOAT_EQ(table.scores(after("0,3,1,4"))[2], 0.5);  // 0 + 0.5 * (1 - 0)
   EXPECT_FLOAT_EQ(table.scores(after("0,3,1"))[4], -0.25);  // 0 + 0.5 * (-0.5 - 0)
   EXPECT_FLOAT_EQ(table.scores(after("0,3"))[1], -0.1);     // O's best reply is the block, at 0.2.
@@ -20,8 +20,8 @@ TEST(QLearning, OneUpdateMatchesValuesWorkedOutByHand) {
 }
 
 TEST(TdLearning, OneUpdateMatchesValuesWorkedOutByHand) {
-  ValueTable table(kRules, TableMethod::kTd);
-  learn_from(table, parse_moves(kRules, "0,3,1,4,2", 0).record(), 0.1);
+  ValueTable table(kTicTacToe, TableMethod::kTd);
+  learn_from(table, parse_moves(kTicTacToe, "0,3,1,4,2", 0).record(), 0.1);
   EXPECT_FLOAT_EQ(table.state_value(after("0,3,1")), 0.55);    // 0.5 + 0.1 * (1 - 0.5)
   EXPECT_FLOAT_EQ(table.state_value(after("0")), 0.505);       // 0.5 + 0.1 * (0.55 - 0.5)
   EXPECT_FLOAT_EQ(table.state_value(after("0,3,1,4")), 0.45);  // 0.5 + 0.1 * (0 - 0.5)
@@ -29,8 +29,8 @@ TEST(TdLearning, OneUpdateMatchesValuesWorkedOutByHand) {
 }
 
 TEST(TdLearning, BothSidesGetTheDrawReward) {
-  ValueTable table(kRules, TableMethod::kTd, 0.75);
-  learn_from(table, parse_moves(kRules, "2,1,7,4,3,5,8,6,0", 0).record(), 1);
+  ValueTable table(kTicTacToe, TableMethod::kTd, 0.75);
+  learn_from(table, parse_moves(kTicTacToe, "2,1,7,4,3,5,8,6,0", 0).record(), 1);
   EXPECT_FLOAT_EQ(table.state_value(after("2")), 0.75);
   EXPECT_FLOAT_EQ(table.state_value(after("2,1")), 0.75);
 }
@@ -38,9 +38,9 @@ TEST(TdLearning, BothSidesGetTheDrawReward) {
 TEST(ValueTable, ItsFileKeepsEveryScore) {
   for (const TableMethod method : {TableMethod::kQ, TableMethod::kTd}) {
     const ValueTable table =
-        selfplay(kRules, {.method = method, .episodes = 2000, .lr = 0.3}).table;
+        selfplay(kTicTacToe, {.method = method, .episodes = 2000, .lr = 0.3}).table;
     const ValueTable reread = ValueTable::parse(table.text());
-    for (const Position position : live_positions(kRules))
+    for (const Position position : live_positions(kTicTacToe))
       ASSERT_EQ(reread.scores(position), table.scores(position));
   }
 }

@@ -1,6 +1,11 @@
 import { noughts_move, noughts_result } from "../models/perfect.js";
 
-const MESSAGES = ["Your move", "You win! Click to go again", "You lose. Click to go again", "A draw. Click to go again"];
+const MESSAGES = [
+  "Your move",
+  "You win! Click to go again",
+  "You lose. Click to go again",
+  "A draw. Click to go again",
+];
 const board = Array(9).fill(0);
 const buttons = board.map((_, cell) => {
   const button = document.createElement("button");

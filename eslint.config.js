@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build*/"] },
+  js.configs.recommended,
+  { files: ["play/**", "docs/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**", "scripts/**"], languageOptions: { globals: globals.node } },
+];

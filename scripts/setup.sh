@@ -1,0 +1,128 @@
+# shellcheck shell=bash
+# What the scripts share: where the project is, installing what is missing, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_dir=$root/build
+use_conda=false
+
+build_packages=(g++ cmake ninja-build pkg-config libtorch-dev libopenblas0-pthread libfmt-dev
+  nlohmann-json3-dev libcli11-dev zlib1g-dev libzip-dev libhwy-dev libonnx-dev libprotobuf-dev
+  libcpp-httplib-dev)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev python3-pytest
+  python3-pexpect python3-pandas python3-torch python3-opencv chromium gcc-avr avr-libc simavr
+  arduino-core-avr dpkg-dev file)
+
+die() {
+  echo "${0##*/}: $*" >&2
+  exit 2
+}
+
+# Prints the comment at the top of the script.
+usage() { sed -n '2,/^[^#]/s/^# \?//p' "$0"; }
+
+# Shows a command, and runs it.
+show() {
+  printf '\n$ %s\n' "$*"
+  "$@"
+}
+
+# Takes --conda and --help, and leaves the other arguments in `rest`.
+read_options() {
+  rest=()
+  for word in "$@"; do
+    case $word in
+      --conda) use_conda=true build_dir=$root/build-conda ;;
+      -h | --help) usage && exit ;;
+      *) rest+=("$word") ;;
+    esac
+  done
+}
+
+install_packages() {
+  local missing=() as_root=() package
+  command -v apt-get >/dev/null || die "this system has no apt. Use --conda, or see docs/install.md."
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *" installed" ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "These packages are missing, and will now be installed with apt: ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || die "there is no sudo. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq
+  if [[ " ${missing[*]} " == *" libtorch-dev "* ]] && ! apt-cache show libtorch-dev &>/dev/null; then
+    die "this system has no LibTorch package. Use --conda."
+  fi
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+install_node_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  if ! cmp -s "$root/package-lock.json" "$root/node_modules/installed-lock.json"; then
+    echo "Installing the tools of package.json into node_modules/."
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund --loglevel error)
+    cp "$root/package-lock.json" "$root/node_modules/installed-lock.json"
+  fi
+}
+
+# Makes the environment of environment.yml, unless it is there, and activates it.
+enter_conda() {
+  local prefix=$build_dir/env tool script
+  if ! cmp -s "$root/environment.yml" "$prefix/installed.yml"; then
+    tool=$(type -P micromamba mamba conda | head -n 1) || true
+    [[ $tool ]] || die "--conda needs micromamba, mamba or conda. Miniforge has the last two."
+    echo "Installing the packages of environment.yml from conda-forge into $prefix."
+    rm -rf "$prefix"
+    "$tool" env create --yes --quiet --prefix "$prefix" --file "$root/environment.yml"
+    cp "$root/environment.yml" "$prefix/installed.yml"
+  fi
+  export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
+  set +eu # Conda's scripts are not written for these options.
+  for script in "$prefix"/etc/conda/activate.d/*.sh; do
+    # shellcheck source=/dev/null
+    source "$script" >/dev/null
+  done
+  set -eu
+}
+
+# build PRESET [CMAKE_OPTION...]
+build() {
+  # A file that includes LibTorch takes up to 2 GB to compile.
+  local jobs
+  jobs=$(awk -v cores="$(nproc)" '/MemTotal/ { n = int($2 / 1800000) }
+    END { print (n < 1 ? 1 : n < cores ? n : cores) }' /proc/meminfo)
+  (cd "$root" && cmake --preset "$@" --log-level=WARNING -Wno-dev >/dev/null &&
+    cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}")
+}
+
+# Installs what is missing, builds the commands, and puts them on PATH.
+build_commands() {
+  if $use_conda; then
+    enter_conda
+    build conda "$@"
+  else
+    install_packages "${build_packages[@]}"
+    build release "$@"
+  fi
+  PATH=$build_dir/bin:$PATH
+}
+
+# The same with the tests.
+build_tests() {
+  if $use_conda; then
+    enter_conda
+    build conda -DNOUGHTS_TESTS=ON -DNOUGHTS_REQUIRE_ALL=ON "-DNOUGHTS_PYTHON=$CONDA_PREFIX/bin/python"
+  else
+    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    build "${1:-test}"
+  fi
+}
+
+# For scripts that only use the commands: builds them if they are not there.
+find_commands() {
+  [[ -x $build_dir/bin/noughts ]] || build_commands >&2
+  PATH=$build_dir/bin:$PATH
+}

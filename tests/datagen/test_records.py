@@ -1,0 +1,90 @@
+"""datagen and records, from outside."""
+
+import gzip
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from commands import need_module
+from plain_rules import TICTACTOE, games_in, numbers
+
+
+def test_each_game_is_legal_and_rightly_labelled(noughts):
+    text = noughts("datagen --games 2000 --keep all --seed 2").stdout
+    labels = [line.split(",")[-1] for line in text.splitlines()]
+    results = [TICTACTOE.result(TICTACTOE.boards_of(game)[-1]) for game in games_in(text)]
+    assert [["", "win", "lose", "draw"][result] for result in results] == labels
+    count = Counter(labels)
+    assert noughts.json("records -", stdin=text) == {
+        "games": 2000,
+        "first_wins": count["win"],
+        "second_wins": count["lose"],
+        "draws": count["draw"],
+    }
+
+
+@pytest.mark.parametrize(
+    "flags, labels",
+    [("", "lose"), ("--keep first-wins", "win"), ("--keep wins", "win lose")],
+)
+def test_keep_picks_from_the_same_games(noughts, games, flags, labels):
+    kept = [g for g in games.read_text().splitlines() if g.split(",")[-1] in labels.split()]
+    done = noughts(f"datagen --games 20000 --seed 1 {flags}")
+    assert done.stdout.splitlines() == kept
+    assert "played 20,000 games" in done.stderr and f"kept {len(kept):,}" in done.stderr
+
+
+@pytest.mark.parametrize("flags", ["--games 100003", "--games 1001 --format wide"])
+def test_shards_joined_in_order_are_the_whole_file(noughts, flags):
+    command = f"datagen --seed 5 {flags}"
+    slices = [noughts(command, "--shard", f"{i}/3").stdout for i in (1, 2, 3)]
+    assert all(slices)
+    assert "".join(slices) == noughts(command, "--threads", 5).stdout
+
+
+def test_examples_are_the_winners_boards_and_moves(noughts):
+    moves = [6, 8, 3, 4, 2, 0]
+    boards = TICTACTOE.boards_of(moves)
+    text = noughts("records - --format examples -o -", stdin="6,8,3,4,2,0,lose\n").stdout
+    rows = [[int(field) for field in line.split(",")] for line in text.splitlines()]
+    assert rows == [numbers(boards[i]) + [moves[i]] for i in (1, 3, 5)]
+
+
+def test_a_draw_may_come_without_its_label(noughts):
+    done = noughts("records - -o -", stdin="2,1,7,4,3,5,8,6,0\n")
+    assert done.stdout == "2,1,7,4,3,5,8,6,0,draw\n"
+
+
+def test_wide_goes_through_pandas_and_back(noughts, games):
+    pandas = need_module("pandas")
+    noughts("records --format wide -o wide.csv", games)
+    table = pandas.read_csv("wide.csv")
+    assert table.shape == (20000, 10) and set(table["result"]) == {"win", "lose", "draw"}
+    table.to_csv("again.csv.gz", sep=";", decimal=",")  # With an index, and 4 as 4,0.
+    done = noughts("records again.csv.gz -o -")
+    assert done.stdout == games.read_text()
+    assert "an index column" in done.stderr
+
+
+def test_skip_bad_counts_and_shows_what_it_leaves_out(noughts, games):
+    rows = games.read_text().splitlines()[:3000]
+    for line in range(1500, 1510):
+        rows[line - 1] = "4,4,0,1,2,win"
+    Path("mixed.csv").write_text("\n".join(rows))
+    message = noughts.error("records mixed.csv")
+    assert "mixed.csv:1500: move 2 plays cell 4, which move 1 took" in message
+    assert "--skip-bad" in message
+    done = noughts("records mixed.csv --skip-bad --json")
+    assert '"games":2990' in done.stdout and '"skipped":10' in done.stdout
+    assert "mixed.csv:1504" in done.stderr and "mixed.csv:1509" not in done.stderr
+
+
+def test_a_truncated_gzip_is_not_taken_for_a_shorter_file(noughts, games):
+    Path("cut.gz").write_bytes(gzip.compress(games.read_bytes())[:-100])
+    assert "gzip" in noughts.error("records cut.gz")
+
+
+def test_records_of_another_game_point_to_rules(noughts):
+    text = noughts("datagen --rules connect4 --games 100 --keep all --seed 1").stdout
+    assert "--rules" in noughts.error("records -", stdin=text)
+    assert noughts.json("records - --rules connect4", stdin=text)["games"] == 100

@@ -1,0 +1,75 @@
+"""Each program in docs/examples works."""
+
+import functools
+import http.server
+import os
+import re
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from commands import EXAMPLES, missing, need_module, need_node, need_program, run
+from consumers import STRICT
+
+MODELS = EXAMPLES / "models"
+ARDUINO = Path("/usr/share/arduino/hardware/arduino/avr")
+
+
+def test_c():
+    run(need_program("gcc"), "-std=c99", *STRICT, EXAMPLES / "play.c", "-o", "play", "-lm")
+    assert run("./play").stdout.splitlines()[-1] in ("O wins", "a draw")
+
+
+@pytest.mark.torch
+def test_python_with_torchscript():
+    need_module("torch")
+    done = run(sys.executable, EXAMPLES / "torchscript_player.py", MODELS / "perfect.pt")
+    assert done.stdout == "move 2\n"
+
+
+@pytest.mark.unsanitized
+def test_python_with_onnx_runtime():
+    python = os.environ.get("NOUGHTS_ONNX_PYTHON")  # Debian 12 has no ONNX Runtime.
+    if not python:
+        pytest.skip("NOUGHTS_ONNX_PYTHON names no Python that has onnxruntime")
+    assert run(python, EXAMPLES / "onnx_player.py", MODELS / "perfect.onnx").stdout == "move 2\n"
+
+
+@pytest.mark.torch
+def test_the_classic_recipe_in_bare_libtorch(build):
+    text = run(build / "tests/classic_recipe").stdout
+    losses = [float(loss) for loss in re.findall(r"loss ([\d.]+)", text)]
+    assert losses[0] == pytest.approx(2.1972, abs=1e-4) and losses[-1] < 1.7  # From ln 9.
+    assert int(text.split()[-1]) in (1, 4, 5, 6)
+
+
+@pytest.mark.unsanitized
+def test_the_sketch_builds_for_an_arduino_uno():
+    core = ARDUINO / "cores/arduino"
+    if not core.exists():
+        missing("arduino-core-avr")
+    sketch = EXAMPLES / "arduino"
+    assert (sketch / "perfect_int8.h").read_text() == (MODELS / "perfect_int8.h").read_text()
+    parts = "main.cpp hooks.c wiring.c Print.cpp Stream.cpp WMath.cpp abi.cpp new.cpp".split()
+    sources = [core / name for name in (*parts, "HardwareSerial.cpp", "HardwareSerial0.cpp")]
+    flags = (
+        "-mmcu=atmega328p -DF_CPU=16000000L -Os -w -ffunction-sections -Wl,--gc-sections".split()
+    )
+    includes = ["-I", core, "-I", ARDUINO / "variants/standard"]
+    Path("sketch.cpp").write_text(f'#include <Arduino.h>\n#include "{sketch}/arduino.ino"\n')
+    run(need_program("avr-gcc"), *flags, *includes, *sources, "sketch.cpp", "-o", "sketch.elf")
+    assert 2000 < int(run("avr-size", "sketch.elf").stdout.split()[6]) < 8000
+
+
+@pytest.mark.unsanitized
+def test_the_web_page_plays_from_a_static_host():
+    need_program("chromium")
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=EXAMPLES)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/web/"
+        script = Path(__file__).with_name("static_page.js")
+        status = run(need_node("playwright-core"), script, url).stdout
+        server.shutdown()
+    assert status.startswith("You lose")

@@ -1,0 +1,67 @@
+// Uses the page as a person would, and prints what it saw: node page.js SCENARIO URL
+import { readFileSync } from "node:fs";
+import { withPage } from "../browser.js";
+
+const settled = (page) => page.waitForSelector('#board[aria-busy="false"]');
+const marks = (page) =>
+  page.$$eval(".cell", (cells) =>
+    cells.map((cell) => cell.querySelector(".mark")?.textContent ?? ".").join(""),
+  );
+
+async function click(page, cell) {
+  await page.locator(".cell").nth(cell).click();
+  await settled(page);
+}
+
+async function train(page, method, knobs, seen) {
+  await page.selectOption("#method", method);
+  for (const [id, value] of Object.entries(knobs)) await page.fill(`#${id}`, value);
+  await page.click("#train");
+  await page.waitForSelector("#train:enabled");
+  seen.verdicts.push(await page.textContent("#verdict"));
+  seen.grades.push(await page.textContent("#grade"));
+}
+
+async function lesson(page) {
+  const seen = { verdicts: [], grades: [] };
+  for (const cell of [0, 1, 3]) await click(page, cell);
+  seen.marks = await marks(page);
+  seen.status = await page.textContent("#status");
+  seen.tally = await page.textContent("#tally");
+  seen.line = await page.$$eval(".cell", (cells) =>
+    cells.flatMap((cell, index) => (cell.matches(".line") ? [index] : [])),
+  );
+  await page.click("#undo");
+  await settled(page);
+  seen.afterUndo = await marks(page);
+  await page.keyboard.press("7");
+  await settled(page);
+  seen.afterKey = await marks(page);
+
+  await train(page, "retrograde", {}, seen);
+  await train(page, "retrograde", { games: "50", hidden: "3" }, seen);
+  seen.curveWidth = await page.$eval("#curve", (image) => image.decode().then(() => image.width));
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("text=.json")]);
+  seen.download = JSON.parse(readFileSync(await download.path(), "utf8"));
+
+  await train(page, "td", { games: "100", exploration: "0.5" }, seen);
+  await page.click("#play-trained");
+  await settled(page);
+  await page.check("#learn");
+  while ((await page.textContent("#status")).startsWith("Your move")) {
+    await click(page, (await marks(page)).indexOf("."));
+  }
+  seen.learned = await page.textContent("#learned:not(:empty)");
+  return seen;
+}
+
+async function column(page) {
+  await click(page, 0);
+  return { marks: await marks(page), opponent: await page.textContent("#opponent :checked") };
+}
+
+const [scenario, url] = process.argv.slice(2);
+await withPage(url, async (page) => {
+  await settled(page);
+  console.log(JSON.stringify(await { lesson, column }[scenario](page)));
+});

@@ -1,0 +1,45 @@
+"""The terminal game."""
+
+import os
+
+from commands import PATIENCE, need_module
+
+
+def test_a_whole_game_in_a_pseudo_terminal(noughts):
+    program, *words = noughts.words("play --seed 1")
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
+    game = need_module("pexpect").spawn(program, words, env=environment, timeout=PATIENCE)
+
+    def type_line(line, *answers):
+        game.expect(r"Your move \(\w\): |Play again\? \(y/n\) ")
+        game.sendline(line)
+        for answer in answers:
+            game.expect(answer)
+
+    game.expect("It plays perfectly")
+    type_line("banana", "Type a cell from 1 to 9")
+    type_line("1", "O plays 5", "\x1b\\[")  # The only reply that does not lose; in colour.
+    type_line("5", "is taken")
+    type_line("2", "O plays 3")
+    type_line("h", r"Hint: play 7 \(draw")
+    type_line("s", "in best play +retrograde", r"4 +loss in 2 +\d+%")
+    type_line("4", "O plays 7", "You lose. Won 0, lost 1, drawn 0")
+    type_line("u")
+    type_line("7", "O plays 4")
+    type_line("6", "O plays ([89])")
+    type_line("8" if game.match[1] == b"9" else "9", "A draw. Won 0, lost 0, drawn 1")
+    game.expect("Play again")
+    game.sendeof()
+    assert b"drawn 1" in game.read()
+    assert game.wait() == 0
+
+
+def test_the_mark_and_who_starts_can_be_chosen(noughts):
+    text = noughts("play heuristic --mark o --first computer --seed 1", stdin="q\n").stdout
+    assert "X plays 5." in text and "Your move (O)" in text and "\x1b" not in text
+
+
+def test_a_fork_beats_the_heuristic(noughts):
+    line = noughts.json("grade heuristic --first-cell 1")["second"]["losing_line"]
+    keys = "".join(f"{cell}\n" for cell in line[::2])
+    assert "You win! Won 1, lost 0" in noughts("play heuristic", stdin=keys).stdout

@@ -1,0 +1,64 @@
+"""Input past a limit is refused by name, within 1 GB of memory and 5 seconds of processor time."""
+
+import gzip
+import json
+import resource
+import zipfile
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.unsanitized  # The address sanitizer reserves terabytes.
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+
+
+@pytest.fixture
+def refusal(noughts):
+    return lambda *words, **options: noughts.error(*words, preexec_fn=cap, **options)
+
+
+@pytest.mark.parametrize("filler", [b"4,", b"\n", b"\0", b" ", b"# a comment\n"])
+def test_a_small_gzip_that_unpacks_to_gigabytes(refusal, filler):
+    Path("bomb.gz").write_bytes(gzip.compress(filler * ((8 << 20) // len(filler))) * 1000)
+    for command in ["records", "records --skip-bad", "train -o model.json", "export"]:
+        message = refusal(command, "bomb.gz")
+        assert "limit" in message or "binary" in message
+
+
+def test_an_endless_input(refusal):
+    assert "binary" in refusal("records /dev/zero")
+    assert "limit" in refusal("infer /dev/zero x........")
+
+
+def test_a_small_model_archive_that_unpacks_to_a_huge_one(refusal):
+    with zipfile.ZipFile("bomb.pt", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("model/constants.pkl", b"")
+        archive.writestr("model/data/0", bytes(200 << 20))
+    assert "unpacks to more than 64 MiB" in refusal("infer bomb.pt x........")
+
+
+@pytest.mark.parametrize("inside", ["[" * 1_000_000, "[" + "0," * 20_000_000], ids=["deep", "long"])
+def test_json_that_is_too_deep_or_too_long(refusal, inside):
+    Path("model.json").write_text('{"kind":' + inside)
+    assert "limit" in refusal("export model.json")
+
+
+def test_a_model_that_claims_huge_layers(refusal, perfect):
+    model = json.loads(perfect.read_text())
+    model["layers"][0]["outputs"] = 10**9
+    Path("model.json").write_text(json.dumps(model))
+    assert "4096" in refusal("export model.json").replace(",", "")
+
+
+def test_sizes_and_counts_on_the_command_line(refusal, games):
+    train = f"train {games} -o model.json --hidden"
+    assert "4,096" in refusal(train, "1000000000")
+    assert "2,000,000" in refusal(train, "4096,4096")
+    assert "8" in refusal(train, ",".join(["9"] * 9))
+    assert "1,000,000,000,000" in refusal("datagen --games 1e30")
+    assert "256" in refusal("datagen --games 1 --threads 100000")
+    assert "64 cells" in refusal("datagen --games 1 --rules 1000x1000k5")
