@@ -38,6 +38,7 @@ struct Position {
   /// After the mover has taken the one cell in `cell`.
   [[nodiscard]] constexpr Position after(Bitboard cell) const { return {opponent, mover | cell}; }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips over the defaulted comparison.
   constexpr auto operator<=>(const Position&) const = default;
 };
 

@@ -59,8 +59,9 @@ Values shared_values(const Network& network, const std::string& name, std::strin
     for (const int cell : Members(line)) lines.push_back(cell);
   }
   std::vector<int> turns;
-  for (int i = 0; i < symmetries.size() * rules.cells(); ++i) {
-    turns.push_back(symmetries.turn_cell(i / rules.cells(), i % rules.cells()));
+  for (int turn = 0; turn < symmetries.size(); ++turn) {
+    for (const int cell : Members(rules.all_cells()))
+      turns.push_back(symmetries.turn_cell(turn, cell));
   }
   std::string upper = name;
   for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;

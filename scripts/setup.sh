@@ -98,26 +98,28 @@ build() {
     cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}")
 }
 
+cmake_options=()
+
 # Installs what is missing, builds the commands, and puts them on PATH.
 build_commands() {
   if $use_conda; then
     enter_conda
-    build conda "$@"
+    build conda "${cmake_options[@]}"
   else
     install_packages "${build_packages[@]}"
-    build release "$@"
+    build release "${cmake_options[@]}"
   fi
   PATH=$build_dir/bin:$PATH
 }
 
-# The same with the tests.
+# build_tests PRESET: the same with the tests.
 build_tests() {
   if $use_conda; then
     enter_conda
     build conda -DNOUGHTS_TESTS=ON -DNOUGHTS_REQUIRE_ALL=ON "-DNOUGHTS_PYTHON=$CONDA_PREFIX/bin/python"
   else
     install_packages "${build_packages[@]}" "${test_packages[@]}"
-    build "${1:-test}"
+    build "$1"
   fi
 }
 

@@ -13,12 +13,12 @@
 namespace noughts {
 namespace {
 
-constexpr double kWidth = 720;
+constexpr double kWidth = 520;
 constexpr double kLeft = 64;
 constexpr double kRight = kWidth - 36;
 constexpr double kTitleHeight = 36;
-constexpr double kLegendHeight = 44;
-constexpr double kPlotHeight = 200;
+constexpr double kLegendHeight = 36;
+constexpr double kPlotHeight = 140;
 constexpr double kPanelHeight = kLegendHeight + kPlotHeight + 22;
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -28,11 +28,9 @@ constexpr std::array<std::string_view, 6> kColours{"#0072b2", "#d55e00", "#009e7
 /// Spans the values given to it, between round ticks.
 class Axis {
  public:
-  explicit Axis(bool logarithmic) : logarithmic_(logarithmic) {}
-
   void include(double value) {
-    low_ = std::min(low_, scaled(value));
-    high_ = std::max(high_, scaled(value));
+    low_ = std::min(low_, value);
+    high_ = std::max(high_, value);
   }
 
   void round_outwards() {
@@ -41,29 +39,24 @@ class Axis {
     const double rough = (high_ - low_) / 6;
     const double power = std::pow(10, std::floor(std::log10(rough)));
     for (const double factor : {10, 5, 2, 1}) {
-      if (!logarithmic_ && factor * power >= rough) step_ = factor * power;
+      if (factor * power >= rough) step_ = factor * power;
     }
     low_ = std::floor(low_ / step_ + 1e-9) * step_;
     high_ = std::ceil(high_ / step_ - 1e-9) * step_;
   }
 
   /// 0 at the low end, 1 at the high end.
-  [[nodiscard]] double share(double value) const { return (scaled(value) - low_) / (high_ - low_); }
+  [[nodiscard]] double share(double value) const { return (value - low_) / (high_ - low_); }
 
   [[nodiscard]] std::vector<double> ticks() const {
     std::vector<double> values;
     for (int i = 0; low_ + i * step_ <= high_ + step_ / 2; ++i) {
-      values.push_back(logarithmic_ ? std::pow(10, low_ + i * step_) : low_ + i * step_);
+      values.push_back(low_ + i * step_);
     }
     return values;
   }
 
  private:
-  [[nodiscard]] double scaled(double value) const {
-    return logarithmic_ ? std::log10(value) : value;
-  }
-
-  bool logarithmic_;
   double low_ = std::numeric_limits<double>::infinity();
   double high_ = -std::numeric_limits<double>::infinity();
   double step_ = 1;
@@ -85,7 +78,7 @@ std::string line(Point from, Point to, std::string_view colour, int width) {
 }
 
 std::string panel_svg(const Panel& panel, const Axis& x_axis, double top) {
-  Axis y_axis(false);
+  Axis y_axis;
   for (const Series& series : panel.series) {
     for (const Point point : series.points) y_axis.include(point.y);
   }
@@ -94,7 +87,7 @@ std::string panel_svg(const Panel& panel, const Axis& x_axis, double top) {
   const auto x_of = [&](double x) { return kLeft + x_axis.share(x) * (kRight - kLeft); };
   const auto y_of = [&](double y) { return bottom - y_axis.share(y) * kPlotHeight; };
 
-  std::string svg = label(kLeft, top + 30, "font-weight=\"bold\"", panel.y_label);
+  std::string svg = label(kLeft, top + 22, "font-weight=\"bold\"", panel.y_label);
   for (const double tick : y_axis.ticks()) {
     svg += line({kLeft, y_of(tick)}, {kRight, y_of(tick)}, "#ddd", 1);
     svg += label(kLeft - 8, y_of(tick) + 4, "text-anchor=\"end\"", tick_label(tick));
@@ -117,9 +110,9 @@ std::string panel_svg(const Panel& panel, const Axis& x_axis, double top) {
     svg += fmt::format("<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"2\"/>\n",
                        points, colour);
     if (panel.series.size() == 1) break;
-    legend_x -= 7.0 * static_cast<double>(series.name.size()) + 34;
-    svg += line({legend_x + 10, top + 26}, {legend_x + 28, top + 26}, colour, 3);
-    svg += label(legend_x + 33, top + 30, "", series.name);
+    legend_x -= 6.4 * static_cast<double>(series.name.size()) + 23;
+    svg += line({legend_x + 8, top + 18}, {legend_x + 19, top + 18}, colour, 3);
+    svg += label(legend_x + 23, top + 22, "", series.name);
   }
   return svg;
 }
@@ -127,7 +120,7 @@ std::string panel_svg(const Panel& panel, const Axis& x_axis, double top) {
 }  // namespace
 
 std::string chart_svg(const Chart& chart) {
-  Axis x_axis(chart.logarithmic_x);
+  Axis x_axis;
   for (const Panel& panel : chart.panels) {
     for (const Series& series : panel.series) {
       for (const Point point : series.points) x_axis.include(point.x);

@@ -25,7 +25,6 @@ struct Chart {
   std::string title;
   std::string x_label;
   std::vector<Panel> panels;
-  bool logarithmic_x = false;  ///< Every x must then be above 0.
 };
 
 [[nodiscard]] std::string chart_svg(const Chart& chart);

@@ -92,7 +92,7 @@ void Command::arguments(const std::string& name, std::vector<std::string>& value
 }
 
 void Command::flag(const std::string& names, bool& value, const std::string& help) {
-  app_->add_flag(names, value, help);
+  app_->add_flag(names, value, help)->option_text(" ");  // Or --help would list what it excludes.
 }
 
 void Command::option(const std::string& names, const std::string& placeholder, const Setter& set,

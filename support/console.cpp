@@ -65,14 +65,14 @@ std::uint64_t Console::seed(std::optional<std::uint64_t> given) {
 }
 
 void Console::draw_bar(double share, const std::string& words) {
-  constexpr int kWidth = 24;
+  constexpr int kBarWidth = 24;
   if (!terminal_ || since_bar_.seconds() < 0.1) return;
   since_bar_ = {};
   bar_shown_ = true;
   share = std::clamp(share, 0.0, 1.0);
-  const std::string filled(static_cast<std::size_t>(share * kWidth), '#');
+  const std::string filled(static_cast<std::size_t>(share * kBarWidth), '#');
   to_standard_error(
-      fmt::format("\r[{:-<{}}] {:3.0f}% {:<46.46}", filled, kWidth, 100 * share, words));
+      fmt::format("\r[{:-<{}}] {:3.0f}% {:<46.46}", filled, kBarWidth, 100 * share, words));
 }
 
 void Console::clear_bar() {

@@ -66,7 +66,7 @@ Json parse_json(std::string_view text) {
     value = Json::parse(text);
   } catch (const Json::exception& error) {
     const std::string_view what = error.what();  // "[json.exception.parse_error.101] parse error"
-    fail("the JSON is damaged or cut short: {}.", printable(what.substr(what.find(' ') + 1, 160)));
+    fail("the JSON is damaged or truncated: {}.", printable(what.substr(what.find(' ') + 1, 160)));
   }
   if (!value.is_object()) fail("the JSON must be an object.");
   return value;

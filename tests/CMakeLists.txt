@@ -54,6 +54,7 @@ endif()
 if(NOUGHTS_TORCH)
   add_executable(classic_recipe ${PROJECT_SOURCE_DIR}/docs/examples/classic_recipe.cpp)
   target_link_libraries(classic_recipe PRIVATE torch)
-  target_compile_options(classic_recipe PRIVATE -O0)
+  # Clang, and so clang-tidy, compiles LibTorch 1.13's headers as C++20 only after this one.
+  target_compile_options(classic_recipe PRIVATE -O0 -include ATen/core/ivalue.h)
   set_target_properties(classic_recipe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()

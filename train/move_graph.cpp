@@ -63,11 +63,12 @@ std::vector<Example> MoveGraph::examples() const {
 std::vector<Example> MoveGraph::back_up() const {
   std::vector<Example> all = examples();
   std::unordered_map<Position, Worth> worths;
-  for (auto example = all.rbegin(); example != all.rend(); ++example) {
-    const MoveSet seen = std::exchange(example->labels, 0);
+  for (std::size_t left = all.size(); left > 0; --left) {
+    Example& example = all[left - 1];
+    const MoveSet seen = std::exchange(example.labels, 0);
     Worth worth{-kMaxCells - 1};
     for (const Move move : Members(seen)) {
-      const Position child = play(rules_, example->position, move);
+      const Position child = play(rules_, example.position, move);
       const Worth reply = outcome_of(rules_, child)
                               ? worth_at_end(rules_, child)
                               : worths.at(symmetries_ ? symmetries_->canonical(child) : child);
@@ -77,15 +78,15 @@ std::vector<Example> MoveGraph::back_up() const {
       const bool level = -reply.score == worth.score;
       const bool by_chance = level && worth.score == 0 && std::abs(gain) > 1e-12;
       if (-reply.score > worth.score || (by_chance && gain > 0)) {
-        example->labels = bit(move);
+        example.labels = bit(move);
         worth.score = -reply.score;
         worth.mover_wins = reply.opponent_wins;
       } else if (level && !by_chance) {
-        example->labels |= bit(move);
+        example.labels |= bit(move);
         worth.mover_wins = std::max(worth.mover_wins, reply.opponent_wins);
       }
     }
-    worths[example->position] = worth;
+    worths[example.position] = worth;
   }
   return all;
 }

@@ -96,10 +96,10 @@ SelfplayResult selfplay(const Rules& rules, const SelfplaySettings& settings,
       .table = ValueTable(rules, settings.method, static_cast<float>(settings.draw_reward)),
       .curve = Curve("episode",
                      {{"change", "mean change of a value", ""},
-                      {"first_wins", "share of games", "first wins"},
-                      {"second_wins", "share of games", "second wins"},
-                      {"draws", "share of games", "draws"},
-                      {"explore", "share of games", "exploration"}},
+                      {"first_wins", "share", "first wins"},
+                      {"second_wins", "share", "second wins"},
+                      {"draws", "share", "draws"},
+                      {"explore", "share", "exploration"}},
                      (settings.episodes + kCurveRows - 1) / kCurveRows)};
   Random random(settings.seed, kSelfplayStream);
   GameCounts recent;

@@ -81,12 +81,18 @@ def held_out_accuracy(share: float) -> float:
     return statistics.median(float(report["holdout_accuracy"]) for report in reports)
 
 
-def player_row(name: str, player: str, size: str = "", report: Any = None) -> str:
+def size_of(report: Any) -> str:
+    if "parameters" in report:
+        return f"{report['parameters']} weights"
+    return f"{report['positions']} positions"
+
+
+def player_row(name: str, player: str, report: Any = None) -> str:
     grade = json_of(f"grade {player}")
     first, second = grade["first"], grade["second"]
     cells = [
         name,
-        size or "–",
+        size_of(report) if report else "–",
         f"{report['seconds'] * 1000:,.0f} ms" if report else "–",
         f"{grade['keeps_result']:,.0f}",
         f"{grade['quickest']:,.0f}",
@@ -104,14 +110,10 @@ def players_table() -> str:
         *(player_row(f"`{name}`", name) for name in ("random", "heuristic")),
         *(player_row(f"`minimax{depth}`", f"minimax{depth}") for depth in (":2", ":4", "")),
     ]
-    for name, report in [
-        ("`imitate`, second-player wins of 500 games", lambda: train("", 1, 500, "second-wins")),
-        ("`imitate`, 20,000 games", lambda: train("", 1)),
-        ("`retrograde`, 20,000 games", lambda: train("--recipe retrograde", 1)),
-        ("`selfplay q`, 200,000 games", lambda: learn("q", 1, 200_000)),
-        ("`selfplay td`, 20,000 games", lambda: learn("td", 1, 20_000)),
-    ]:
-        run = report()
-        size = f"{run['parameters']} weights" if "parameters" in run else ""
-        rows.append(player_row(name, "player.json", size or f"{run['positions']} positions", run))
+    classic = train("", 1, 500, "second-wins")
+    rows.append(player_row("`imitate`, O's wins of 500 games", "player.json", classic))
+    for learner in LEARNERS:
+        games = 200_000 if learner == "q" else 20_000
+        report = learn(learner, 1, games)
+        rows.append(player_row(f"`{learner}`, {games:,} games", "player.json", report))
     return "\n".join(rows)

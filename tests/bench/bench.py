@@ -59,7 +59,9 @@ def seconds_text(seconds: float) -> str:
     return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
 
 
-def compare(rounds: int, work: str, ours: Timer, against: str, theirs: Timer, target: float) -> None:
+def compare(
+    rounds: int, work: str, ours: Timer, against: str, theirs: Timer, target: float
+) -> None:
     times = [(ours(), theirs()) for _ in range(rounds)]
     our_time, their_time = (statistics.median(side) for side in zip(*times))
     ratios = sorted(theirs / ours for ours, theirs in times)

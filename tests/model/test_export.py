@@ -69,7 +69,8 @@ def test_two_models_fit_in_one_program_and_a_level_is_a_share_of_best_moves(noug
     noughts("export -o player.mjs --name big", perfect)
     script = """import { big_move_at } from "./player.mjs";
         for (const level of [0, 50, 100]) {
-          const moves = [...Array(600).keys()].map((n) => big_move_at([1,1,0,0,2,0,0,0,0], level, n));
+          const board = [1, 1, 0, 0, 2, 0, 0, 0, 0];
+          const moves = [...Array(600).keys()].map((random) => big_move_at(board, level, random));
           console.log(`${moves.filter((move) => move === 2).length}`);
         }"""
     assert run(need_node(), "--input-type=module", stdin=script).stdout == "100\n350\n600\n"

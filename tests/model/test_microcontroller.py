@@ -21,7 +21,8 @@ def header(noughts, perfect, in_scratch_folder):
 def test_the_move_takes_at_most_2_kb_of_flash_and_no_static_ram():
     def sizes(expression):
         Path("main.c").write_text(
-            f'#include "player.h"\nsigned char board[9];\nint main(void) {{ return {expression}; }}\n'
+            '#include "player.h"\nsigned char board[9];\n'
+            f"int main(void) {{ return {expression}; }}\n"
         )
         run(need_program("avr-gcc"), *AVR, "main.c", "-o", "main.elf")
         return [int(size) for size in run("avr-size", "main.elf").stdout.split()[6:9]]

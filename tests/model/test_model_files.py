@@ -89,7 +89,7 @@ def test_a_module_scripted_in_python_is_a_player(noughts, torch):
     torch.jit.script(LastFreeCell()).save("own.pt")
     assert noughts("infer own.pt", stdin="x........\n.......ox\n").stdout == "8\n6\n"
     torch.jit.script(TooNarrow()).save("narrow.pt")
-    assert "[1, 9]" in noughts.error("infer narrow.pt x........")
+    assert "[N, 9]" in noughts.error("infer narrow.pt x........")
     torch.save(torch.nn.Linear(9, 9).state_dict(), "weights.pt")
     assert "torch.jit.script" in noughts.error("infer weights.pt x........")
 

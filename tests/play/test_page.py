@@ -36,7 +36,7 @@ class Server:
 
     def send_raw(self, data):
         with socket.create_connection(("127.0.0.1", self.port), PATIENCE) as connection:
-            with contextlib.suppress(ConnectionError):
+            with contextlib.suppress(OSError):
                 connection.sendall(data)
                 connection.shutdown(socket.SHUT_WR)
                 return connection.recv(100)

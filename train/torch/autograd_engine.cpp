@@ -1,5 +1,7 @@
 // The reference engine: torch::nn layers, autograd and torch::optim.
 
+#include <ATen/core/ivalue.h>  // First, or Clang cannot compile LibTorch 1.13's headers as C++20.
+
 #include <ATen/Parallel.h>
 #include <dlfcn.h>
 #include <torch/csrc/autograd/autograd.h>
@@ -47,7 +49,7 @@ struct Perceptron : torch::nn::Module {
       torch::nn::Linear linear(layer.inputs, layer.outputs);
       linear->weight.copy_(torch::tensor(layer.weights).reshape_as(linear->weight));
       linear->bias.copy_(torch::tensor(layer.biases));
-      layers.push_back(register_module(std::to_string(layers.size()), linear));
+      layers.emplace_back(register_module(std::to_string(layers.size()), linear));
     }
   }
 
