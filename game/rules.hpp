@@ -83,6 +83,13 @@ class Rules {
   [[nodiscard]] Bitboard completing(Bitboard marks) const;
   /// The `free` cells of the lines that hold `marks` but for two free cells.
   [[nodiscard]] Bitboard two_short(Bitboard marks, Bitboard free) const;
+  /// The `playable` cells after which none of the opponent's `threats`, the free cells that would
+  /// complete its lines, is playable.
+  [[nodiscard]] Bitboard safe(Bitboard playable, Bitboard threats) const {
+    if (const Bitboard forced = playable & threats; forced != 0)
+      playable = (forced & (forced - 1)) == 0 ? forced : 0;
+    return gravity_ ? playable & ~(threats << columns_) : playable;
+  }
   /// Every line on the board.
   [[nodiscard]] std::vector<Bitboard> lines() const;
 

@@ -121,10 +121,7 @@ int Solver::search(Position position, Bitboard threats, int marks, int goal) {
     throw OutOfBudget();
   }
   const int free = rules_.cells() - marks;
-  Bitboard safe = rules_.playable(position.occupied());
-  if (const Bitboard forced = safe & threats; forced != 0)
-    safe = (forced & (forced - 1)) == 0 ? forced : 0;
-  if (rules_.gravity()) safe &= ~(threats << rules_.columns());  // Not right beneath a threat.
+  const Bitboard safe = rules_.safe(rules_.playable(position.occupied()), threats);
   if (safe == 0) return -free / 2;
   if (free <= 2) return 0;
 

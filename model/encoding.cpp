@@ -59,11 +59,16 @@ void Encoder::encode(Position position, std::span<float> inputs) const {
   set(1, position.opponent);
   if (encoding_ == Encoding::kStones) return;
   const Bitboard free = ~position.occupied();
-  set(2, rules_.playable(position.occupied()));
-  set(3, rules_.completing(position.mover) & free);
-  set(4, rules_.completing(position.opponent) & free);
+  const Bitboard playable = rules_.playable(position.occupied());
+  const Bitboard wins = rules_.completing(position.mover) & free;
+  const Bitboard threats = rules_.completing(position.opponent) & free;
+  set(2, playable);
+  set(3, wins);
+  set(4, threats);
   set(5, rules_.two_short(position.mover, free));
   set(6, rules_.two_short(position.opponent, free));
+  set(7, playable & wins);
+  set(8, rules_.safe(playable, threats));
 }
 
 }  // namespace noughts

@@ -14,9 +14,10 @@ enum class Encoding {
   kRaw,     ///< A number a cell: 0 empty, 1 the player who started, 2 the other.
   kSigned,  ///< A number a cell: 0 empty, +1 the mover, -1 the opponent.
   kStones,  ///< Two planes of flags: the mover's marks, the opponent's.
-  /// Those two, then five that follow from the rules alone: the playable cells; the free cells of
-  /// lines that the mover, then the opponent, is one mark short of; the same for two marks short.
-  /// A line counts only while the other side has no mark on it.
+  /// Those two, then seven that follow from the rules alone: the playable cells; the free cells of
+  /// lines that the mover, then the opponent, is one mark short of; the same for two marks short;
+  /// the playable cells that complete a line for the mover; and those that leave the opponent no
+  /// such cell. A line counts only while the other side has no mark on it.
   kPlanes,
 };
 inline constexpr Names<Encoding, 4> kEncodingNames{{"raw", "signed", "stones", "planes"}};
@@ -25,7 +26,7 @@ inline constexpr Names<Encoding, 4> kEncodingNames{{"raw", "signed", "stones", "
 inline constexpr int kMostCellsToTurn = 15;
 
 [[nodiscard]] constexpr int count_planes(Encoding encoding) {
-  return std::array{1, 1, 2, 7}[static_cast<int>(encoding)];
+  return std::array{1, 1, 2, 9}[static_cast<int>(encoding)];
 }
 [[nodiscard]] inline bool can_turn(const Rules& rules, Encoding encoding) {
   return count_planes(encoding) == 1 && rules.cells() <= kMostCellsToTurn;

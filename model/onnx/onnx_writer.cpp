@@ -82,19 +82,29 @@ class PlayerGraph {
     return graph_.multiply(free_, graph_.is_zero(graph_.is_zero(count)));
   }
 
+  /// With gravity, the flag of the cell that is `rows` further down. Without it, 0.
+  Wire neighbours(const Wire& flags, int rows) {
+    return graph_.linear(flags, rules_.cells(), [&](int cell, int other) {
+      return rules_.gravity() && other == cell + rows * rules_.columns() ? 1 : 0;
+    });
+  }
+
   Wire encoded() {
     if (network_.encoding == Encoding::kRaw) return board_;
     if (network_.encoding == Encoding::kSigned) return signed_;
     std::vector<Wire> planes{mover_, opponent_};
     if (network_.encoding == Encoding::kPlanes) {
-      const Wire free_beneath = graph_.linear(free_, rules_.cells(), [&](int cell, int lower) {
-        return rules_.gravity() && lower == cell + rules_.columns() ? 1 : 0;
-      });
-      planes.push_back(graph_.multiply(free_, graph_.is_zero(free_beneath)));
-      for (const int missing : {1, 2}) {
-        planes.push_back(short_lines(mover_, opponent_, missing));
-        planes.push_back(short_lines(opponent_, mover_, missing));
-      }
+      const Wire playable = graph_.multiply(free_, graph_.is_zero(neighbours(free_, 1)));
+      const Wire wins = short_lines(mover_, opponent_, 1);
+      const Wire threats = short_lines(opponent_, mover_, 1);
+      const Wire forced_elsewhere =
+          graph_.linear(graph_.multiply(playable, threats), rules_.cells(),
+                        [](int cell, int other) { return cell == other ? 0 : 1; });
+      const Wire left_open = graph_.add(forced_elsewhere, neighbours(threats, -1));
+      planes.insert(planes.end(),
+                    {playable, wins, threats, short_lines(mover_, opponent_, 2),
+                     short_lines(opponent_, mover_, 2), graph_.multiply(playable, wins),
+                     graph_.multiply(playable, graph_.is_zero(left_open))});
     }
     return graph_.concatenate(planes);
   }

@@ -45,7 +45,7 @@ function shareUnit(share) {
 }
 
 /**
- * The inputs, with several planes laid out four abreast.
+ * The inputs, with several planes laid out three abreast.
  * @param {import("./api.js").NetworkView} view
  * @param {import("./api.js").Rules} rules
  */
@@ -53,14 +53,14 @@ function inputStage({ inputs, cells, encoding, turned }, { rows, columns }) {
   const note = ENCODINGS[encoding] + (turned ? ", turned to the one orientation it knows" : "");
   const planes = inputs.length / cells.length;
   if (planes === 1) return stage("Encoding", note, columns, shadedUnits(inputs));
-  const across = Math.min(planes, 4) * (columns + 1) - 1;
-  const down = Math.ceil(planes / 4) * (rows + 1) - 1;
+  const across = Math.min(planes, 3) * (columns + 1) - 1;
+  const down = Math.ceil(planes / 3) * (rows + 1) - 1;
   /** @type {Unit[]} */
   const units = Array(across * down).fill({ className: "gap" });
   inputs.forEach((strength, input) => {
     const plane = Math.floor(input / cells.length);
-    const row = Math.floor(plane / 4) * (rows + 1) + Math.floor((input % cells.length) / columns);
-    units[row * across + (plane % 4) * (columns + 1) + (input % columns)] = { strength };
+    const row = Math.floor(plane / 3) * (rows + 1) + Math.floor((input % cells.length) / columns);
+    units[row * across + (plane % 3) * (columns + 1) + (input % columns)] = { strength };
   });
   return stage("Encoding", note, across, units);
 }

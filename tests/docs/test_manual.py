@@ -1,9 +1,12 @@
 """The docs keep up with the commands."""
 
+import os
 import re
+import sys
+from pathlib import Path
 
 import pytest
-from commands import ROOT
+from commands import ROOT, need_module, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -37,3 +40,15 @@ def test_the_readme_shows_what_the_quick_start_prints(noughts):
     for row in (line.split() for line in table):
         # The imitating network's last digits depend on the processor; the perfect one's do not.
         assert any(line[:-2] == row[:-2] and line[-1:] == row[-1:] for line in shown), row
+
+
+@pytest.mark.torch
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```sh\n" in page.read_text()], ids=lambda page: page.name
+)
+def test_the_commands_on_a_page_run_in_order(build, page):
+    need_module("torch")
+    Path("docs").symlink_to(ROOT / "docs")
+    script = "".join(re.findall(r"```sh\n(.*?)```", page.read_text(), re.DOTALL))
+    path = f"{build}/bin:{Path(sys.executable).parent}:{os.environ['PATH']}"
+    assert run("bash", "-euo", "pipefail", "-c", script, env={**os.environ, "PATH": path}).stdout

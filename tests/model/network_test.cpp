@@ -55,13 +55,14 @@ TEST(Encoder, TheOrientationHasTheSmallestKeyAndIsTheFirstOnATie) {
 
 TEST(Encoder, PlanesMarkWhatTheRulesSay) {
   const Rules rules = Rules::parse("2x4k3g");
-  std::vector<float> inputs(56);
+  std::vector<float> inputs(72);
   Encoder(rules, Encoding::kPlanes, false).encode(position_of("o.../xx..", rules), inputs);
   std::string planes;
   for (std::size_t i = 0; i < inputs.size(); ++i)
     planes += fmt::format("{}{}", i % 8 == 0 ? " " : "", inputs[i]);
-  //                  O, to move  X      playable O-1      X-1      O-2      X-2
-  EXPECT_EQ(planes, " 10000000 00001100 01000011 00000000 00000010 01100000 00000011");
+  EXPECT_EQ(planes,
+            // O, to move  X    playable O-1      X-1      O-2      X-2      wins     safe
+            " 10000000 00001100 01000011 00000000 00000010 01100000 00000011 00000000 00000010");
 }
 
 TEST(ModelFile, JsonKeepsEveryWeightExactly) {
