@@ -18,6 +18,13 @@ dependencies:
   - libhwy
   - libonnx
   - cpp-httplib
+  # For scripts/test --conda.
   - gtest
   - benchmark
   - rapidcheck
+  - nodejs
+  - pytest
+  - pexpect
+  - pandas
+  - pytorch=2.*=cpu_generic*
+  - onnxruntime

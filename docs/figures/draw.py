@@ -43,7 +43,7 @@ def draw_lucky_winners() -> None:
     measure.train("--recipe retrograde", 1)
     panels = {
         "What winners played": [played[cell] / played.total() for cell in range(9)],
-        "What retrograde plays": measure.json_of(f"infer player.json {board}")["probabilities"],
+        "What retrograde learns": measure.json_of(f"infer player.json {board}")["probabilities"],
     }
     figure, (*shaded, truth) = plt.subplots(1, 3, figsize=(9, 3.2))
     for axes, (title, shares) in zip(shaded, panels.items()):
