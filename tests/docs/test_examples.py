@@ -53,9 +53,8 @@ def test_the_sketch_builds_for_an_arduino_uno():
     assert (sketch / "perfect_int8.h").read_text() == (MODELS / "perfect_int8.h").read_text()
     parts = "main.cpp hooks.c wiring.c Print.cpp Stream.cpp WMath.cpp abi.cpp new.cpp".split()
     sources = [core / name for name in (*parts, "HardwareSerial.cpp", "HardwareSerial0.cpp")]
-    flags = (
-        "-mmcu=atmega328p -DF_CPU=16000000L -Os -w -ffunction-sections -Wl,--gc-sections".split()
-    )
+    flags = "-mmcu=atmega328p -DF_CPU=16000000L -std=gnu++11 -Os -w".split()
+    flags += ["-ffunction-sections", "-Wl,--gc-sections"]
     includes = ["-I", core, "-I", ARDUINO / "variants/standard"]
     Path("sketch.cpp").write_text(f'#include <Arduino.h>\n#include "{sketch}/arduino.ino"\n')
     run(need_program("avr-gcc"), *flags, *includes, *sources, "sketch.cpp", "-o", "sketch.elf")
