@@ -42,13 +42,14 @@ std::string explanation(const Player& player, const Answer& answer, int first_ce
 
 }  // namespace
 
-std::vector<std::string> captions_of(Shows shows, const std::vector<float>& values) {
+std::vector<std::string> captions_of(Shows shows, const Advice& advice) {
   std::vector<std::string> captions;
   if (shows == Shows::kNothing) return captions;
-  for (const float value : values) {
+  for (const float value : advice.values) {
     captions.push_back(shows == Shows::kScores ? fmt::format("{:+.2f}", value + 0.0F)
                                                : fmt::format("{:.0f}%", 100 * value));
   }
+  for (const Move move : Members(advice.undecided)) captions[move] = "?";
   return captions;
 }
 
@@ -67,8 +68,10 @@ std::string answer_json(const Player& player, const Answer& answer, int first_ce
   } else {
     json += "null";
   }
-  if (player.shows() == Shows::kScores)
-    append_list(json += R"(,"scores":)", answer.advice.values, open_moves(rules, position));
+  if (player.shows() == Shows::kScores) {
+    append_list(json += R"(,"scores":)", answer.advice.values,
+                open_moves(rules, position) & ~answer.advice.undecided);
+  }
   if (answer.advice.unproved) json += R"(,"proved":false)";
   if (!answer.unmasked.empty()) append_list(json += R"(,"unmasked":)", answer.unmasked);
   if (!answer.solved.empty()) {
@@ -86,15 +89,16 @@ std::string answer_json(const Player& player, const Answer& answer, int first_ce
 
 std::string answer_text(const Player& player, const Answer& answer, int first_cell, bool colour) {
   const Rules& rules = player.rules();
-  std::string text = draw_board(
-      rules, answer.board,
-      {captions_of(player.shows(), answer.advice.values), answer.move, colour, first_cell});
+  std::string text =
+      draw_board(rules, answer.board,
+                 {captions_of(player.shows(), answer.advice), answer.move, colour, first_cell});
   text += fmt::format("\n{} plays {} {}\n", letter(answer.board.to_move()), rules.move_noun(),
                       answer.move + first_cell);
   if (!answer.unmasked.empty()) {
     text += "\nThe network's output before masking:\n";
     text += draw_board(
-        rules, {}, {captions_of(Shows::kProbabilities, answer.unmasked), {}, colour, first_cell});
+        rules, {},
+        {captions_of(Shows::kProbabilities, {.values = answer.unmasked}), {}, colour, first_cell});
   }
   return answer.solved.empty() ? text : text + explanation(player, answer, first_cell);
 }

@@ -26,7 +26,7 @@ struct Answer {
                                       bool colour);
 
 /// "45%" or "+0.25" for each move. Empty for a player that shows nothing.
-[[nodiscard]] std::vector<std::string> captions_of(Shows shows, const std::vector<float>& values);
+[[nodiscard]] std::vector<std::string> captions_of(Shows shows, const Advice& advice);
 /// "win in 3": what a move with that score leads to, counting both sides' moves and this one.
 [[nodiscard]] std::string prospect_text(const Rules& rules, Position position, int score);
 

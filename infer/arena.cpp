@@ -17,7 +17,7 @@ struct Table {
 
 /// Makes a move at each table whose game goes on. False if there is none.
 bool move_everywhere(std::vector<Table>& tables, Player& player, double explore,
-                     MatchResult& result) {
+                     const Progress& progress, MatchResult& result) {
   // Games that stand alike need only one answer, which matters to a slow search.
   std::vector<Position> positions;
   for (const Table& table : tables) {
@@ -27,7 +27,7 @@ bool move_everywhere(std::vector<Table>& tables, Player& player, double explore,
     std::sort(positions.begin(), positions.end());
     positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
   }
-  const std::vector<Advice> all = player.advise_all(positions);
+  const std::vector<Advice> all = ask_about(player, positions, progress);
   std::ptrdiff_t next = 0;
   for (Table& table : tables) {
     if (table.game.outcome()) continue;
@@ -54,9 +54,20 @@ MatchResult play_match(Player& first, Player& second, const Match& match,
          ++i) {
       tables.push_back({Game(first.rules()), Random(match.seed, kFirstMatchStream + i)});
     }
-    int side = 0;
-    while (move_everywhere(tables, side == 0 ? first : second, match.explore[side], result))
-      side = 1 - side;
+    int move = 0;
+    const auto report = [&](double share_of_move, const std::string& words) {
+      if (!match.progress) return;
+      const double share_of_games = (move + share_of_move) / first.rules().cells();
+      const double games = static_cast<double>(result.counts.games()) +
+                           share_of_games * static_cast<double>(tables.size());
+      match.progress(games / static_cast<double>(match.games),
+                     fmt::format("move {}, {}", move + 1, words));
+    };
+    for (; move_everywhere(tables, move % 2 == 0 ? first : second, match.explore[move % 2], report,
+                           result);
+         ++move) {
+      report(1, count_of(result.counts.games(), "game") + " over");
+    }
     for (const Table& table : tables) {
       const GameRecord& game = table.game.record();
       if (!opener) opener = game;
@@ -66,6 +77,14 @@ MatchResult play_match(Player& first, Player& second, const Match& match,
     }
   }
   return result;
+}
+
+void note_if_slow(const Player& player, std::uint64_t games, const Notes& notes) {
+  const double moves = static_cast<double>(games) * player.rules().cells() / 4;  // A rough guess.
+  if (player.seconds_a_move() * moves < 60) return;
+  notes(fmt::format(
+      "{} searches for up to {:g} s a move, so {} can take long. Lower --games or --time-limit.",
+      printable(player.name()), player.seconds_a_move(), count_of(games, "game")));
 }
 
 Interval interval_of(double count, double total) {

@@ -13,6 +13,7 @@ struct Match {
   std::uint64_t seed = 0;
   /// The chance of a random move, for the first player and for the second.
   std::array<double, 2> explore{};
+  Progress progress;
 };
 
 struct MatchResult {
@@ -27,6 +28,9 @@ struct MatchResult {
 /// each game, in order.
 MatchResult play_match(Player& first, Player& second, const Match& match,
                        const std::function<void(const GameRecord&)>& visit = {});
+
+/// Says so if `games` could take `player` long, and what to do about it.
+void note_if_slow(const Player& player, std::uint64_t games, const Notes& notes);
 
 struct Interval {
   double low;

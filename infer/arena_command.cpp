@@ -101,21 +101,25 @@ Status run_arena(const ArenaOptions& options, Console& console) {
   const std::vector<std::unique_ptr<Player>> players = load_players(names, options.players);
   Random seeds(console.seed(options.seed));
 
-  const Progress progress = console.progress();
-  const auto total = static_cast<double>(options.games * names.size() * (names.size() - 1));
-  std::uint64_t played = 0;
+  for (const auto& player : players)
+    note_if_slow(*player, 2 * options.games * (names.size() - 1), console.notes());
+
+  std::vector<Pairing> pairings;
+  const Progress progress = [&](double share, const std::string& words) {
+    const auto matches = static_cast<double>(names.size() * (names.size() - 1));
+    console.progress()((static_cast<double>(pairings.size()) + share) / matches, words);
+  };
   const auto visit = [&](const GameRecord& game) {
-    if (++played % 64 == 0) progress(static_cast<double>(played) / total, count_of(played, "game"));
     if (!records) return;
     std::string line;
     append_record(line, players[0]->rules(), game, RecordFormat::kGames);
     records->write(line);
   };
-  std::vector<Pairing> pairings;
   for (std::size_t a = 0; a < players.size(); ++a) {
     for (std::size_t b = a + 1; b < players.size(); ++b) {
       for (const auto& [first, second] : {std::pair(a, b), std::pair(b, a)}) {
-        const Match match{options.games, seeds.bits(), {options.explore, options.explore}};
+        const Match match{
+            options.games, seeds.bits(), {options.explore, options.explore}, progress};
         pairings.push_back(
             {first, second, play_match(*players[first], *players[second], match, visit)});
       }
@@ -136,7 +140,8 @@ Status run_arena(const ArenaOptions& options, Console& console) {
                          count_of(options.games, "game"), pairings_text(pairings, names),
                          standings_text(pairings, names));
   }
-  if (repeats) console.notes()("two fixed players repeat one game. Use --explore 0.05 to vary it.");
+  if (repeats && options.explore == 0)
+    console.notes()("two fixed players repeat one game. Use --explore 0.05 to vary it.");
   if (unproved > 0)
     console.notes()(count_of(unproved, "move") + " of minimax ran into --time-limit, not proved.");
   console.report(report, options.records == "-");

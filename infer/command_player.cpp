@@ -25,19 +25,20 @@ Advice CommandPlayer::advise(Position position) {
   const std::optional<std::string> line = child_.receive_line(seconds_);
   if (!line) fail("{} {}", printable(name()), explain_silence(board));
   const std::optional<int> move = parse_int(trim(*line));
-  if (!move) fail_as_chatter(*line, "for the board " + board);
+  if (!move) fail_as_chatter(*line, "for the board '" + board + "'");
   return {move};
 }
 
 std::string CommandPlayer::explain_silence(const std::string& board) {
   if (child_.output_ended()) {
     return fmt::format(
-        "died or quit: it {} before answering the board {}. It must keep answering until its input "
+        "died or quit: it {} before answering the board '{}'. It must keep answering until its "
+        "input "
         "ends.",
         child_.wait_for_end(kSecondsToEnd).value_or("closed its output"), board);
   }
   const std::string late =
-      fmt::format("did not answer the board {} within {:g} s", board, seconds_);
+      fmt::format("did not answer the board '{}' within {:g} s", board, seconds_);
   if (!child_.unfinished_line().empty()) {
     return fmt::format("{}: it printed {} with no line end after it.", late,
                        in_quotes(child_.unfinished_line()));

@@ -1,6 +1,7 @@
 #include "infer/exam.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "game/game.hpp"
 #include "support/error.hpp"
@@ -88,8 +89,10 @@ Exam Exam::sample(const Rules& rules, std::size_t count, std::uint64_t seed,
                   const Progress& progress) {
   Exam exam{rules};
   Solver solver(rules);
+  std::unordered_set<Position> drawn;
   for (std::uint64_t game = 0; exam.questions.size() < count; ++game) {
     if (game > 20 * (exam.questions.size() + 5)) {
+      if (exam.questions.size() > exam.unsolved) break;  // The game has few such positions.
       fail(
           "the solver finishes too few positions of {} for a sample. Give late positions with "
           "--positions FILE, or compare players with 'noughts arena'.",
@@ -97,7 +100,7 @@ Exam Exam::sample(const Rules& rules, std::size_t count, std::uint64_t seed,
     }
     Random random(seed, kFirstSampleStream + game);
     const std::optional<Position> position = draw_position(rules, random);
-    if (!position) continue;
+    if (!position || !drawn.insert(*position).second) continue;
     if (const std::optional<RankedMoves> ranked = solver.rank_moves(*position, kBudgetInSample)) {
       exam.questions.push_back({*position, *ranked, open_moves(rules, *position)});
     } else {

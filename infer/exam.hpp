@@ -36,7 +36,8 @@ struct Exam {
   /// `rules` must be small.
   [[nodiscard]] static Exam whole_game(const Rules& rules);
   /// Each position comes from a game of its own, late enough to be solved. The moves of that game
-  /// are random, but avoid a loss on the next move where they can, so that it lasts.
+  /// are random, but avoid a loss on the next move where they can, so that it lasts. None comes
+  /// twice, so a game with few such positions gives fewer than `count`.
   [[nodiscard]] static Exam sample(const Rules& rules, std::size_t count, std::uint64_t seed,
                                    const Progress& progress = {});
   /// A move list a line. Where a list is written without separators, its score may follow, and

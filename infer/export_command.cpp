@@ -35,7 +35,7 @@ std::string description(Player& player) {
        printable(player.name()));
 }
 
-void write_moves(Player& player, OutputFile& file) {
+void write_moves(Player& player, OutputFile& file, Console& console) {
   const Rules& rules = player.rules();
   if (!rules.is_small()) {
     fail("{} has too many positions to list. Pipe the boards you need through 'noughts infer'.",
@@ -43,6 +43,12 @@ void write_moves(Player& player, OutputFile& file) {
   }
   const std::vector<Position> positions = live_positions(rules);
   const std::vector<Advice> advice = player.advise_all(positions);
+  if (const auto position = find_inconsistency(player, positions, advice)) {
+    console.say(
+        fmt::format("warning: {} answered the board '{}' in two different ways, so the file is "
+                    "only a sample of its play.",
+                    printable(player.name()), board_text(rules, {*position})));
+  }
   Random random(0);  // Only `random` draws from it; its table is one fixed sample of its play.
   file.write("board,move\n");
   for (std::size_t i = 0; i < positions.size(); ++i) {
@@ -106,7 +112,7 @@ Status run_export(const ExportOptions& options, Console& console) {
   const std::unique_ptr<Player> player = load_player(options.model, options.players);
   const Network* network = player->network();
   if (format == ExportFormat::kCsv) {
-    write_moves(*player, file);
+    write_moves(*player, file, console);
   } else if (network == nullptr) {
     fail(
         "{} is no network from 'noughts train', so only its moves can be exported. Use -o "

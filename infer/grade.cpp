@@ -35,17 +35,6 @@ void sort_gravest_first(std::vector<Mistake>& mistakes) {
                    [&](const Mistake& a, const Mistake& b) { return rank(a) < rank(b); });
 }
 
-/// Asks again in the opposite order, which also catches a player that goes by what came before.
-std::optional<Position> find_inconsistency(Player& player, std::vector<Position> positions,
-                                           const std::vector<Advice>& advice) {
-  std::reverse(positions.begin(), positions.end());
-  const std::vector<Advice> again = player.advise_all(positions);
-  for (std::size_t i = positions.size(); i-- > 0;) {
-    if (again[i].move != advice[positions.size() - 1 - i].move) return positions[i];
-  }
-  return std::nullopt;
-}
-
 Odds sampled_odds(Player& player, bool plays_first, const GradeSettings& settings) {
   RandomPlayer random(player.rules());
   const Outcome win = plays_first ? Outcome::kFirstWins : Outcome::kSecondWins;
@@ -55,7 +44,8 @@ Odds sampled_odds(Player& player, bool plays_first, const GradeSettings& setting
     if (game.outcome == loss && (!odds.losing_line || game.length < odds.losing_line->length))
       odds.losing_line = game;
   };
-  const Match match{settings.games, settings.seed, {settings.explore, settings.explore}};
+  const Match match{
+      settings.games, settings.seed, {settings.explore, settings.explore}, settings.progress};
   const GameCounts counts = (plays_first ? play_match(player, random, match, keep_shortest_loss)
                                          : play_match(random, player, match, keep_shortest_loss))
                                 .counts;
@@ -83,7 +73,7 @@ Grade grade(Player& player, const Exam& exam, const GradeSettings& settings) {
   const Rules& rules = exam.rules;
   std::vector<Position> positions;
   for (const Question& question : exam.questions) positions.push_back(question.position);
-  std::vector<Advice> advice = player.advise_all(positions);
+  std::vector<Advice> advice = ask_about(player, positions, settings.progress);
 
   Grade result{player.name()};
   for (std::size_t i = 0; i < positions.size(); ++i) {
@@ -107,7 +97,7 @@ Grade grade(Player& player, const Exam& exam, const GradeSettings& settings) {
     }
   }
   sort_gravest_first(result.mistakes);
-  if (player.is_foreign()) result.inconsistent = find_inconsistency(player, positions, advice);
+  result.inconsistent = find_inconsistency(player, positions, advice);
 
   if (!rules.is_small()) {
     result.first = sampled_odds(player, true, settings);

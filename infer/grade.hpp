@@ -55,6 +55,7 @@ struct GradeSettings {
   /// On a board too large for exact odds: games against `random` from each side, and their seed.
   std::uint64_t games = 1000;
   std::uint64_t seed = 0;
+  Progress progress;
 };
 
 [[nodiscard]] Grade grade(Player& player, const Exam& exam, const GradeSettings& settings = {});

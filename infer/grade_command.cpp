@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/board.hpp"
+#include "infer/arena.hpp"
 #include "infer/grade_report.hpp"
 
 namespace noughts {
@@ -25,10 +26,10 @@ Status judge(const Grade& grade, const Rules& rules, std::optional<Requirement> 
                                 name, count_of(grade.unproved, "position")));
   }
   if (grade.inconsistent) {
-    console.say(
-        fmt::format("warning: {} answered the board {} in two different ways, so its grade is only "
-                    "a sample of its play.",
-                    name, board_text(rules, {*grade.inconsistent})));
+    console.say(fmt::format(
+        "warning: {} answered the board '{}' in two different ways, so its grade is only "
+        "a sample of its play.",
+        name, board_text(rules, {*grade.inconsistent})));
   }
   if (!grade.illegal_move.empty()) {
     console.say(grade.illegal_move);
@@ -53,9 +54,12 @@ Status run_grade(const GradeOptions& options, Console& console) {
         "--positions FILE, or read the figures from --json.",
         rules.name());
   }
-  const GradeSettings settings{
-      options.explore, options.games,
-      rules.is_small() && !options.sample ? 0 : console.seed(options.seed)};
+  if (options.require && options.sample)
+    fail("a sample proves nothing. Leave --sample out to use --require.");
+  for (const auto& player : players) note_if_slow(*player, 2 * options.games, console.notes());
+  const GradeSettings settings{options.explore, options.games,
+                               rules.is_small() && !options.sample ? 0 : console.seed(options.seed),
+                               console.progress()};
   const Exam exam = set_exam(options, rules, settings.seed, console);
 
   std::vector<Grade> grades;

@@ -133,7 +133,9 @@ std::string table_text(const std::vector<Grade>& grades, const Exam& exam) {
     return g.perfect && exam.whole ? "perfect" : "never loses";
   });
   std::string text = align_columns(rows);
-  if (!exam.whole) text += "\nThe brackets are 95% intervals.";
+  if (!exam.whole)
+    text +=
+        "\nThe brackets are 95% intervals, for positions like these and not for the whole game.";
   if (games > 0)
     text += fmt::format(" The odds come from {} a side.", count_of(any.first.games, "game"));
   if (exam.unsolved > 0)
@@ -159,8 +161,12 @@ std::string losing_game_text(const Grade& grade, const Rules& rules, const Repor
 }
 
 std::string worst_text(const Grade& grade, const Rules& rules, const ReportStyle& style) {
-  if (grade.mistakes.empty())
-    return fmt::format("\n{} has no best move that is a mistake.\n", printable(grade.player));
+  if (grade.mistakes.empty()) {
+    return fmt::format(
+        "\n{} {}.\n", printable(grade.player),
+        grade.perfect ? "makes no mistake"
+                      : "errs only in moves that it leaves to chance, so no position is listed");
+  }
   std::vector<std::vector<std::string>> rows{{"board", "to move", "plays", "gets", "best", "gets"}};
   for (const Mistake& mistake : worst_of(grade, style)) {
     const Board board{mistake.question.position};

@@ -23,12 +23,10 @@ Advice MinimaxPlayer::advise(Position position) {
     return {best_move(moves, scores), scores};
   }
   Advice advice = deepen(position, free);
-  if (advice.values[advice.move.value()] != 0)
-    return {advice.move, advice.values};  // The end is in sight.
   // Among moves that all look level, the lowest would be a poor choice.
-  const std::vector<float> preference = tie_breaker_.advise(position).values;
-  for (const Move move : Members(moves)) advice.values[move] += preference[move] / 100;
-  return {best_move(moves, advice.values), advice.values, true};
+  if (advice.unproved)
+    advice.move = best_move(advice.undecided, tie_breaker_.advise(position).values);
+  return advice;
 }
 
 Advice MinimaxPlayer::deepen(Position position, int deepest) {
@@ -38,9 +36,12 @@ Advice MinimaxPlayer::deepen(Position position, int deepest) {
       advice.values = scores_at_depth(position, depth);
     }
   } catch (const OutOfTime&) {
-    advice.unproved = true;
+    for (const Move move : Members(open_moves(rules(), position))) {
+      if (advice.values[move] == 0) advice.undecided |= bit(move);
+    }
   }
   advice.move = best_move(open_moves(rules(), position), advice.values);
+  advice.unproved = has(advice.undecided, *advice.move);
   return advice;
 }
 

@@ -14,6 +14,9 @@ class MinimaxPlayer final : public Player {
   MinimaxPlayer(std::string name, const Rules& rules, std::optional<int> depth, double seconds);
 
   [[nodiscard]] Shows shows() const override { return Shows::kScores; }
+  [[nodiscard]] double seconds_a_move() const override {
+    return depth_ || rules().is_small() ? 0 : seconds_;
+  }
   Advice advise(Position position) override;
 
  private:

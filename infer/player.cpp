@@ -1,5 +1,7 @@
 #include "infer/player.hpp"
 
+#include <algorithm>
+
 #include "game/board.hpp"
 
 namespace noughts {
@@ -9,6 +11,30 @@ std::vector<Advice> Player::advise_all(std::span<const Position> positions) {
   all.reserve(positions.size());
   for (const Position position : positions) all.push_back(advise(position));
   return all;
+}
+
+std::vector<Advice> ask_about(Player& player, std::span<const Position> positions,
+                              const Progress& progress) {
+  if (!progress || player.seconds_a_move() == 0) return player.advise_all(positions);
+  std::vector<Advice> all;
+  for (const Position position : positions) {
+    progress(static_cast<double>(all.size()) / static_cast<double>(positions.size()),
+             fmt::format("position {} of {}", all.size() + 1, positions.size()));
+    all.push_back(player.advise(position));
+  }
+  return all;
+}
+
+std::optional<Position> find_inconsistency(Player& player, std::vector<Position> positions,
+                                           const std::vector<Advice>& advice) {
+  if (!player.is_foreign()) return std::nullopt;
+  // The opposite order also catches a player that goes by what came before.
+  std::reverse(positions.begin(), positions.end());
+  const std::vector<Advice> again = player.advise_all(positions);
+  for (std::size_t i = positions.size(); i-- > 0;) {
+    if (again[i].move != advice[positions.size() - 1 - i].move) return positions[i];
+  }
+  return std::nullopt;
 }
 
 Policy::Policy(MoveSet legal, const Advice& advice, double explore)
@@ -38,7 +64,7 @@ std::string illegal_move_text(const Player& player, Position position, Move move
   const Rules& rules = player.rules();
   const std::string_view taken = rules.gravity() ? "full" : "occupied";
   return fmt::format(
-      "{0} picked {1} {2} on the board {3}, which is {4}. It must answer a free {1}, from 0 to "
+      "{0} picked {1} {2} on the board '{3}', which is {4}. It must answer a free {1}, from 0 to "
       "{5}.",
       printable(player.name()), rules.move_noun(), move, board_text(rules, {position}),
       move >= 0 && move < rules.moves() ? taken : "off the board", rules.moves() - 1);

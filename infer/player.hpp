@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/position.hpp"
+#include "support/console.hpp"
 
 namespace noughts {
 
@@ -17,6 +18,8 @@ struct Advice {
   std::vector<float> values;
   /// Set where a search ran out of time.
   bool unproved = false;
+  /// The moves whose values that search left unknown. The best move can be proved without them.
+  MoveSet undecided = 0;
 };
 
 enum class Shows { kNothing, kProbabilities, kScores };
@@ -35,6 +38,8 @@ class Player {
   [[nodiscard]] virtual const Network* network() const { return nullptr; }
   /// Whether it is somebody's program, which may not answer the same board in the same way twice.
   [[nodiscard]] virtual bool is_foreign() const { return false; }
+  /// The time limit that its search may well use up on a move, or 0.
+  [[nodiscard]] virtual double seconds_a_move() const { return 0; }
 
   /// The game must not be over. Only a foreign player's move can be illegal.
   [[nodiscard]] virtual Advice advise(Position position) = 0;
@@ -44,6 +49,14 @@ class Player {
   std::string name_;
   Rules rules_;
 };
+
+/// Player::advise_all, with a report after each position if the player is slow.
+[[nodiscard]] std::vector<Advice> ask_about(Player& player, std::span<const Position> positions,
+                                            const Progress& progress);
+/// Asks a foreign player again, and returns a position that it answers otherwise than in `advice`.
+[[nodiscard]] std::optional<Position> find_inconsistency(Player& player,
+                                                         std::vector<Position> positions,
+                                                         const std::vector<Advice>& advice);
 
 /// The chance of each move, when a random legal one replaces the advised one with chance `explore`.
 class Policy {

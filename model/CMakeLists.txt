@@ -13,5 +13,5 @@ endif()
 if(ONNX_FOUND)
   noughts_module(model_onnx onnx/onnx_graph.cpp onnx/onnx_writer.cpp)
   target_link_libraries(noughts_model_onnx PRIVATE noughts_model
-    $<IF:$<TARGET_EXISTS:ONNX::onnx>,ONNX::onnx,onnx>)
+    $<IF:$<TARGET_EXISTS:ONNX::onnx>,ONNX::onnx,onnx> protobuf::libprotobuf)
 endif()

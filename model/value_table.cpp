@@ -19,7 +19,8 @@ ValueTable::ValueTable(const Rules& rules, TableMethod method, float draw_reward
   if (!rules.is_small()) {
     fail(
         "{} is too large for a table, which needs an entry for every position and many visits to "
-        "each. Tables take up to 12 cells (16 with gravity). Train a network instead: noughts "
+        "each. Tables take up to 12 cells (16 with gravity and over two rows). Train a network "
+        "instead: noughts "
         "train --recipe fitted-q.",
         rules.name());
   }

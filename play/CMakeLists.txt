@@ -3,7 +3,7 @@ target_link_libraries(noughts_play PUBLIC noughts_train noughts_infer)
 
 if(TARGET httplib::httplib)
   noughts_embed(web/index.html web/page.css web/page.js web/api.js web/dom.js web/game.js
-                web/network_view.js web/training.js)
+                web/keys.js web/network_view.js web/training.js)
   target_sources(noughts_play PRIVATE position_view.cpp roster.cpp web_api.cpp web_server.cpp)
   target_link_libraries(noughts_play PRIVATE httplib::httplib)
   target_compile_definitions(noughts_play PRIVATE NOUGHTS_HAS_WEB)

@@ -25,11 +25,11 @@ Pupil teach_network(const Rules& rules, const Settings& settings, std::uint64_t 
   TrainingResult result =
       train(rules, settings, std::move(data), *make_engine(kind, rules, settings),
             {.should_stop = should_stop, .want_curve = true});
-  notes.insert(notes.begin(),
-               fmt::format("Trained {} on {} in {} ({:.2f} s){}.",
-                           count_of(result.network.parameters(), "weight"),
-                           count_of(games, "random game"), count_of(result.steps, "step"),
-                           result.seconds, result.stopped ? ", when the time ran out" : ""));
+  notes.insert(
+      notes.begin(),
+      fmt::format("Trained {} on {} in {} ({}){}.", count_of(result.network.parameters(), "weight"),
+                  count_of(games, "random game"), count_of(result.steps, "step"),
+                  duration_text(result.seconds), result.stopped ? ", when the time ran out" : ""));
   return {std::make_unique<NetworkPlayer>(kRecipeNames.of(settings.recipe), result.network),
           std::move(result.curve), notes};
 }
@@ -39,8 +39,8 @@ Pupil teach_table(const Rules& rules, const SelfplaySettings& settings,
   const Stopwatch stopwatch;
   SelfplayResult result = selfplay(rules, settings, {}, should_stop);
   const std::string note = fmt::format(
-      "Learned {} from {} against itself ({:.2f} s){}.", count_of(result.table.size(), "position"),
-      count_of(result.episodes, "game"), stopwatch.seconds(),
+      "Learned {} from {} against itself ({}){}.", count_of(result.table.size(), "position"),
+      count_of(result.episodes, "game"), duration_text(stopwatch.seconds()),
       result.episodes < settings.episodes ? ", when the time ran out" : "");
   return {std::make_unique<TablePlayer>(settings.method == TableMethod::kQ ? "Q table" : "TD table",
                                         result.table),
@@ -48,9 +48,10 @@ Pupil teach_table(const Rules& rules, const SelfplaySettings& settings,
           {note}};
 }
 
-Pupil default_opponent(const Rules& rules, std::uint64_t seed) {
+Pupil default_opponent(const PlayerOptions& options, std::uint64_t seed) {
+  const Rules rules = options.rules.value_or(Rules());
   if (rules != Rules())
-    return {load_player("minimax", {rules}), {}, {"No player is named, so minimax plays."}};
+    return {load_player("minimax", options), {}, {"No player is named, so minimax plays."}};
   Settings settings = make_settings(Recipe::kRetrograde);
   settings.seed = seed;
   Pupil pupil = teach_network(rules, settings, kGamesForPerfectPlay);

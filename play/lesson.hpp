@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "infer/player.hpp"
+#include "infer/load_player.hpp"
 #include "train/selfplay.hpp"
 #include "train/settings.hpp"
 
@@ -26,6 +26,6 @@ struct Pupil {
                                 const std::function<bool()>& should_stop = {});
 
 /// Who plays when nobody is named: a perfect network for tic-tac-toe, and otherwise a search.
-[[nodiscard]] Pupil default_opponent(const Rules& rules, std::uint64_t seed);
+[[nodiscard]] Pupil default_opponent(const PlayerOptions& options, std::uint64_t seed);
 
 }  // namespace noughts

@@ -10,7 +10,7 @@ Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
   const std::uint64_t seed = console.seed(options.seed);
   Pupil opponent = options.player ? Pupil{load_player(*options.player, options.players)}
-                                  : default_opponent(options.players.rules.value_or(Rules()), seed);
+                                  : default_opponent(options.players, seed);
   if (!opponent.notes.empty()) console.say(join(opponent.notes, " "));
   if (!options.web) {
     play_in_terminal(*opponent.player, options, seed, console);

@@ -34,7 +34,7 @@ Json position_view(const Game& game, Player& player, const std::vector<int>& sol
   if (game.outcome()) return view;
 
   const Advice advice = player.shows() == Shows::kNothing ? Advice() : player.advise(position);
-  const std::vector<std::string> captions = captions_of(player.shows(), advice.values);
+  const std::vector<std::string> captions = captions_of(player.shows(), advice);
   const MoveSet legal = open_moves(rules, position);
   // A probability is its own shade. Scores are spread from the worst move's to the best one's.
   float low = 0;

@@ -140,14 +140,14 @@ class TerminalGame {
     const std::vector<std::string> own =
         opponent_.shows() == Shows::kNothing
             ? std::vector<std::string>()
-            : captions_of(opponent_.shows(), opponent_.advise(position).values);
+            : captions_of(opponent_.shows(), opponent_.advise(position));
     std::vector<std::vector<std::string>> rows{{std::string(rules_.move_noun()), "in best play"}};
     if (!own.empty()) rows[0].push_back(printable(opponent_.name()));
     for (const Move move : Members(open_moves(rules_, position))) {
       const auto score = static_cast<int>(solved.values[move]);
       rows.push_back(
           {std::to_string(move + options_.first_cell),
-           score == 0 && solved.unproved ? "unknown" : prospect_text(rules_, position, score)});
+           has(solved.undecided, move) ? "unknown" : prospect_text(rules_, position, score)});
       if (!own.empty()) rows.back().push_back(own[move]);
     }
     console_.print(align_columns(rows));

@@ -15,6 +15,7 @@ namespace {
 constexpr int kMostGames = 1'000'000;
 constexpr int kMostGamesOnLargeBoards = 100'000;
 constexpr int kMostHiddenUnits = 128;
+constexpr double kMostRate = 100;
 constexpr int kLargestSeed = 999'999'999;
 constexpr double kMostTrainingSeconds = 20;
 /// Enough to reach the cosine schedule's end well within that time.
@@ -28,11 +29,8 @@ int most_games(const Rules& rules) {
 }
 
 Json network_method(Recipe recipe, const char* label, int games, int hidden) {
-  return {{"id", kRecipeNames.of(recipe)},
-          {"label", label},
-          {"games", games},
-          {"rate", make_settings(recipe).lr},
-          {"hidden", hidden}};
+  return {{"id", kRecipeNames.of(recipe)},    {"label", label},         {"games", games},
+          {"rate", make_settings(recipe).lr}, {"most_rate", kMostRate}, {"hidden", hidden}};
 }
 
 Json table_method(TableMethod method, const char* label) {
@@ -41,6 +39,7 @@ Json table_method(TableMethod method, const char* label) {
           {"label", label},
           {"games", defaults.episodes},
           {"rate", defaults.lr},
+          {"most_rate", 1},
           {"explore", defaults.explore}};
 }
 
@@ -77,7 +76,7 @@ Pupil teach(const Rules& rules, const Json& request) {
   }
   Settings settings = make_settings(kRecipeNames.parse(method));
   settings.hidden = {int_member(request, "hidden", 1, kMostHiddenUnits)};
-  settings.lr = real_member(request, "rate", 0, 100);
+  settings.lr = real_member(request, "rate", 0, kMostRate);
   settings.seed = seed;
   if (!rules.is_small()) settings.steps = kFittedSteps;
   return teach_network(rules, settings, games, out_of_time);
@@ -108,7 +107,7 @@ Json WebApi::setup() const {
           {"players", roster_.json()},
           {"explore", options_.explore},
           {"mark", kMarkNames.of(options_.mark)},
-          {"person_starts", options_.starter != Starter::kComputer},
+          {"starter", kStarterNames.of(options_.starter)},
           {"first_cell", options_.first_cell},
           {"methods", methods_for(rules_)},
           {"most",

@@ -20,7 +20,7 @@ struct PageFile {
 };
 
 // clang-format off
-constexpr std::array<PageFile, 8> kPageFiles{{
+constexpr std::array<PageFile, 9> kPageFiles{{
   {"/", "text/html",
 #include "play/web/index.html.inc"
   }, {"/page.css", "text/css",
@@ -33,6 +33,8 @@ constexpr std::array<PageFile, 8> kPageFiles{{
 #include "play/web/dom.js.inc"
   }, {"/game.js", "text/javascript",
 #include "play/web/game.js.inc"
+  }, {"/keys.js", "text/javascript",
+#include "play/web/keys.js.inc"
   }, {"/network_view.js", "text/javascript",
 #include "play/web/network_view.js.inc"
   }, {"/training.js", "text/javascript",

@@ -74,6 +74,11 @@ std::string count_of(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", thousands(count), noun, count == 1 ? "" : "s");
 }
 
+std::string duration_text(double seconds) {
+  if (seconds >= 0.9995) return fmt::format("{:.2f} s", seconds);
+  return fmt::format("{:.{}f} ms", 1000 * seconds, seconds < 0.01 ? 1 : 0);
+}
+
 std::string percent(double share) {
   if (share <= 0) return "0%";
   if (share >= 1 - 1e-12) return "100%";

@@ -46,6 +46,8 @@ template <typename Strings>
 [[nodiscard]] std::string count_of(std::uint64_t count, std::string_view noun);
 /// "99.5%". Only 0 and 1 themselves show as 0% and 100%.
 [[nodiscard]] std::string percent(double share);
+/// "4 ms", "1.25 s"
+[[nodiscard]] std::string duration_text(double seconds);
 
 /// Someone else's text, made safe for a terminal: control characters and broken UTF-8 are escaped.
 [[nodiscard]] std::string printable(std::string_view text);

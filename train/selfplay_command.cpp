@@ -42,10 +42,10 @@ Status run_selfplay(const SelfplayOptions& options, Console& console) {
                      {"seconds", seconds},
                      {"seed", settings.seed}};
   console.report(options.json ? json_line(summary)
-                              : fmt::format("{}: {}, {}, {:.2f} s\nsaved {}\n", method,
+                              : fmt::format("{}: {}, {}, {}\nsaved {}\n", method,
                                             count_of(result.episodes, "episode"),
-                                            count_of(result.table.size(), "position"), seconds,
-                                            printable(options.output)),
+                                            count_of(result.table.size(), "position"),
+                                            duration_text(seconds), printable(options.output)),
                  files.uses_standard_output());
   return kDone;
 }

@@ -108,7 +108,7 @@ std::string report_text(const TrainingResult& result, const Settings& settings, 
                                  count_of(result.steps, "step"), result.loss);
   if (settings.labels_agree()) text += fmt::format(", {} wrong", thousands(result.wrong.value()));
   if (result.restarts > 0) text += ", " + count_of(result.restarts, "fresh start");
-  text += fmt::format(", {:.2f} s\n", result.seconds);
+  text += fmt::format(", {}\n", duration_text(result.seconds));
   if (result.holdout_loss) {
     text += fmt::format("held out: loss {:.4g}", *result.holdout_loss);
     text += result.holdout_accuracy

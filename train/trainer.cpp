@@ -225,7 +225,8 @@ class Trainer {
   void plot(const Measure& batch) {
     std::optional<Measure> held;
     if (!data_.held_out.empty()) held = measure(data_.held_out, kMostHeldOutOnCurve);
-    std::vector<double> values{batch.loss};
+    std::vector<double> values;
+    values.push_back(batch.loss);
     if (held) values.push_back(held->loss);
     if (has_right_moves()) values.push_back(batch.accuracy());
     if (has_right_moves() && held) values.push_back(held->accuracy());
@@ -248,7 +249,7 @@ class Trainer {
     at_place("training diverged; use a smaller --lr", [&] { require_finite(network_); });
 
     result_.examples = count_examples(data_.examples);
-    result_.loss = all.loss;
+    result_.loss = std::max(0.0, all.loss);  // Rounding can take a perfect fit below zero.
     if (has_right_moves()) result_.wrong = all.wrong;
     if (settings_.labels_agree()) result_.fragile = best_faults_.second;
     if (!data_.held_out.empty()) {

@@ -3,10 +3,10 @@
 /**
  * @typedef {{id: string, label: string, learns: boolean, formats: string[]}} PlayerInfo
  * @typedef {{rows: number, columns: number, gravity: boolean}} Rules
- * @typedef {{id: string, label: string, games: number, rate: number, hidden?: number,
- *   explore?: number}} Method
+ * @typedef {{id: string, label: string, games: number, rate: number, most_rate: number,
+ *   hidden?: number, explore?: number}} Method
  * @typedef {{rules: Rules, players: PlayerInfo[], explore: number, mark: string,
- *   person_starts: boolean, first_cell: number, methods: Method[],
+ *   starter: string, first_cell: number, methods: Method[],
  *   most: {games: number, hidden: number, seed: number}}} Setup
  * @typedef {{move: number, cell: number, caption?: string, shade?: number, result?: string,
  *   prospect?: string}} Choice

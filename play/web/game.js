@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { byId, make, reporting, setText } from "./dom.js";
+import { listenToKeys } from "./keys.js";
 import { showNetwork } from "./network_view.js";
 
 /**
@@ -18,6 +19,11 @@ const hints = byId("hints", HTMLInputElement);
 const undo = byId("undo", HTMLButtonElement);
 
 const ENDINGS = { won: "You win!", lost: "You lose.", drawn: "A draw." };
+const SHADES = "The shade and figure show how your opponent would rate each move in your place.";
+const TAGS = "The tag is the solver's verdict for you, counting both sides' moves.";
+const NO_TAGS = "The solver adds its verdicts later in the game, once it can see to the end.";
+/** With more, the cells are too small for words. */
+const MOST_CAPTIONED_COLUMNS = 12;
 
 export class Game {
   /** @type {Map<string, PlayerInfo>} */
@@ -29,6 +35,7 @@ export class Game {
   #turn = 0;
   #busy = true;
   #lastCell = -1;
+  #personStarts = true;
   #setup;
   #cells;
 
@@ -50,7 +57,7 @@ export class Game {
     for (const player of setup.players) this.addPlayer(player);
     explore.value = `${setup.explore}`;
     mark.value = setup.mark;
-    starter.value = setup.person_starts ? "person" : "opponent";
+    starter.value = setup.starter;
 
     for (const control of [opponent, starter])
       control.addEventListener("change", () => this.start());
@@ -58,7 +65,11 @@ export class Game {
       control.addEventListener("input", () => this.#draw());
     byId("new-game", HTMLElement).addEventListener("click", () => this.start());
     undo.addEventListener("click", () => this.#undo());
-    document.addEventListener("keydown", (event) => this.#onKey(event));
+    listenToKeys(this.#cells, setup, {
+      choose: (move) => this.#choose(move),
+      start: () => this.start(),
+      undo: () => this.#undo(),
+    });
   }
 
   /** @param {PlayerInfo} player */
@@ -70,11 +81,10 @@ export class Game {
   /** @param {string} [playerId] */
   start(playerId = opponent.value) {
     opponent.value = playerId;
+    if (starter.value !== "alternate") this.#personStarts = starter.value === "me";
+    else if (this.#ending) this.#personStarts = !this.#personStarts;
+    setText("learned", "");
     return this.#goTo([]);
-  }
-
-  get #personStarts() {
-    return starter.value === "person";
   }
 
   /** @returns {keyof typeof ENDINGS | null} */
@@ -181,13 +191,8 @@ export class Game {
     setText("status", this.#ending ? ENDINGS[this.#ending] : waiting);
     setText("tally", `Won ${won}, lost ${lost}, drawn ${drawn}`);
     setText("explore-shown", `${Math.round(100 * Number(explore.value))}%`);
-    setText(
-      "legend",
-      hints.checked
-        ? "The shade and figure show how your opponent would rate each move in your place. " +
-            "The tag is the solver's verdict for you, counting both sides' moves."
-        : "",
-    );
+    const tags = this.#view.options.every((option) => option.prospect) ? TAGS : NO_TAGS;
+    setText("legend", hints.checked ? `${SHADES} ${tags}` : "");
     byId("learn-knob", HTMLElement).hidden = !this.#players.get(opponent.value)?.learns;
     undo.disabled = !this.#movesAfterUndo;
     board.ariaBusy = `${this.#busy}`;
@@ -216,30 +221,12 @@ export class Game {
       `${gravity ? "Column" : "Cell"} ${number}`,
       ...parts.map((part) => part.textContent),
     ].join(", ");
+    if (option && columns > MOST_CAPTIONED_COLUMNS) parts.length = 0;
     if (option) parts.push(make("span", "number", number));
     button.replaceChildren(...parts);
     button.ariaDisabled = `${!options.some((choice) => choice.move === move)}`;
     button.style.setProperty("--strength", `${hint?.shade ?? 0}`);
     button.classList.toggle("line", line.includes(cell));
     button.classList.toggle("last", cell === this.#lastCell);
-  }
-
-  /**
-   * Digits play, the arrows move between the cells, N starts a game and U takes a move back.
-   * @param {KeyboardEvent} event
-   */
-  #onKey(event) {
-    const typing = event.target instanceof Element && event.target.matches("select, [type=number]");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { columns } = this.#setup.rules;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    const focused = this.#cells.findIndex((cell) => cell === event.target);
-    if (step && focused >= 0) {
-      event.preventDefault();
-      this.#cells[focused + step]?.focus();
-    }
-    if (/^\d$/.test(event.key)) this.#choose(Number(event.key) - this.#setup.first_cell);
-    if (event.key.toLowerCase() === "n") this.start();
-    if (event.key.toLowerCase() === "u") this.#undo();
   }
 }

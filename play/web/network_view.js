@@ -22,7 +22,7 @@ function stage(title, note, columns, units) {
   const grid = make("div", "units");
   grid.style.setProperty("--columns", `${columns}`);
   for (const { text = "", strength = 0, className = "" } of units) {
-    const unit = make("span", className, columns <= 7 ? text : "");
+    const unit = make("span", className, columns <= 9 || /^[XO]$/.test(text) ? text : "");
     unit.style.setProperty("--strength", `${strength}`);
     unit.title = text;
     grid.append(unit);

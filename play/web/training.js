@@ -17,6 +17,7 @@ const trainButton = byId("train", HTMLButtonElement);
 function resetKnobs(defaults) {
   games.value = `${defaults.games}`;
   rate.value = `${defaults.rate}`;
+  rate.max = `${defaults.most_rate}`;
   hidden.value = `${defaults.hidden ?? 1}`;
   exploration.value = `${defaults.explore ?? 0}`;
   byId("hidden-knob", HTMLElement).hidden = defaults.hidden === undefined;

@@ -60,7 +60,7 @@ def test_infer_is_itself_a_bot(noughts, perfect):
         ("os.kill(os.getpid(), 9)", "", "died"),
         ("print(free[0])", "", "must flush"),
         ("print(free[0], flush=True)", "print('Welcome!')", "'Welcome!'"),
-        ("print(4, flush=True)", "", "cell 4 on the board ....x...., which is occupied"),
+        ("print(4, flush=True)", "", "cell 4 on the board '....x....', which is occupied"),
         ("print(9, flush=True)", "", "off the board"),
     ],
 )
