@@ -5,10 +5,16 @@
 #include <set>
 #include <vector>
 
+#include "datagen/heading.hpp"
+
 namespace noughts {
 namespace {
 
 using Readings = std::vector<GameReading>;
+
+/// In fewer rows, a column cannot be told from a fault.
+constexpr std::size_t kRowsThatShowAColumn = 5;
+constexpr std::size_t kMostOtherNumbers = 4;
 
 constexpr std::array<ResultNumbers, 14> kResultNumbers{{
     {1, -1, 0},
@@ -77,7 +83,19 @@ void add_padded_variants(Readings& readings, const Rules& rules, std::span<const
   });
 }
 
-Readings candidates(const Rules& rules, std::span<const Row> sample,
+void add_move_variants(Readings& readings, const Rules& rules, std::span<const Row> sample,
+                       const Row& header) {
+  if (!rules.gravity()) {
+    add_variants(readings, [columns_first = names_columns_first(header)](GameReading& r) {
+      r.pairs = true;
+      r.columns_first = columns_first;
+    });
+  }
+  add_variants(readings, [&](GameReading& r) { r.digits = r.pairs || rules.moves() <= 10; });
+  add_padded_variants(readings, rules, sample);
+}
+
+Readings candidates(const Rules& rules, std::span<const Row> sample, const Row& header,
                     const ReadingOptions& options) {
   const GameReading plainest{.first_cell = options.first_cell.value_or(0),
                              .index = options.index,
@@ -89,15 +107,18 @@ Readings candidates(const Rules& rules, std::span<const Row> sample,
       readings.emplace_back(plainest).result_numbers = numbers;
     }
   }
-  if (!options.result)
-    add_variants(readings, [](GameReading& r) { r.result = ResultPlace::kFirst; });
+  if (!options.result) {
+    // Without its first move, a game that the second player won is still a legal game.
+    const bool lone = sample.size() == 1 && !options.header;
+    add_variants(readings, [&](GameReading& r) {
+      if (!(lone && r.result_numbers)) r.result = ResultPlace::kFirst;
+    });
+  }
   if (!options.first_cell) add_variants(readings, [](GameReading& r) { r.first_cell = 1; });
   if (!options.no_index && could_have_index(sample, options.header)) {
     add_variants(readings, [](GameReading& r) { r.index = true; });
   }
-  if (!rules.gravity()) add_variants(readings, [](GameReading& r) { r.pairs = true; });
-  add_variants(readings, [&](GameReading& r) { r.digits = r.pairs || rules.moves() <= 10; });
-  add_padded_variants(readings, rules, sample);
+  add_move_variants(readings, rules, sample, header);
   return readings;
 }
 
@@ -118,11 +139,7 @@ std::string flag_for(const GameReading& rival, const GameReading& chosen) {
   return "--result " + kResultPlaceNames.of(rival.result);
 }
 
-}  // namespace
-
-GameGuess guess_game_reading(const Rules& rules, std::span<const Row> sample,
-                             const ReadingOptions& options) {
-  const Readings readings = candidates(rules, sample, options);
+GameGuess best_of(const Readings& readings, const Rules& rules, std::span<const Row> sample) {
   GameGuess guess{readings.front(), count_fitting(rules, readings.front(), sample, 0)};
   for (const GameReading& reading : std::span(readings).subspan(1)) {
     const std::size_t needed = std::max(guess.fitting, sample.size() / 2 + 1);
@@ -139,6 +156,61 @@ GameGuess guess_game_reading(const Rules& rules, std::span<const Row> sample,
       guess.rival = fmt::format("They also fit '{}'; if that is meant, use {}.",
                                 describe(rules, reading), flag_for(reading, guess.reading));
     }
+  }
+  return guess;
+}
+
+/// Finds the moves among other columns, by the moves alone and passing over as little as it can.
+/// Labels come in only afterwards, or wrong ones could be made right by dropping each first move.
+std::optional<GameGuess> guess_among_others(const Rules& rules, std::span<const Row> sample,
+                                            const Row& header, const ReadingOptions& options) {
+  for (std::size_t numbers = 0; numbers <= kMostOtherNumbers; ++numbers) {
+    Readings layouts;
+    for (std::size_t before = 0; before <= numbers; ++before) {
+      layouts.push_back({.first_cell = options.first_cell.value_or(0),
+                         .result = ResultPlace::kNone,
+                         .others = OtherColumns{before, numbers - before}});
+    }
+    if (!options.first_cell) add_variants(layouts, [](GameReading& r) { r.first_cell = 1; });
+    add_move_variants(layouts, rules, sample, header);
+    const GameGuess layout = best_of(layouts, rules, sample);
+    if (4 * layout.fitting <= 3 * sample.size()) continue;
+
+    Readings labelled{layout.reading};
+    labelled[0].result = options.result.value_or(ResultPlace::kLast);
+    if (!options.result)
+      add_variants(labelled, [](GameReading& r) { r.result = ResultPlace::kFirst; });
+    add_variants(labelled, [](GameReading& r) { r.starter = Mark::kO; });
+    GameGuess guess = best_of(labelled, rules, sample);
+    guess.rival = layout.rival;
+    return guess;
+  }
+  return std::nullopt;
+}
+
+/// Where players took turns to start, results given as X and O fit a fixed starter by half. With
+/// fewer misfits than a fifth, they are faults.
+void allow_either_starter(GameGuess& guess, const Rules& rules, std::span<const Row> sample) {
+  if (5 * guess.fitting > 4 * sample.size() || sample.size() < kRowsThatShowAColumn) return;
+  GameReading either = guess.reading;
+  either.starter.reset();
+  const std::size_t fitting = count_fitting(rules, either, sample, 0);
+  if (5 * fitting > 5 * guess.fitting + sample.size()) guess = {either, fitting};
+}
+
+}  // namespace
+
+GameGuess guess_game_reading(const Rules& rules, std::span<const Row> sample, const Row& header,
+                             const ReadingOptions& options) {
+  GameGuess guess = best_of(candidates(rules, sample, header, options), rules, sample);
+  allow_either_starter(guess, rules, sample);
+  if (2 * guess.fitting > sample.size() ||
+      (sample.size() < kRowsThatShowAColumn && options.result != ResultPlace::kNone)) {
+    return guess;
+  }
+  if (auto among_others = guess_among_others(rules, sample, header, options)) {
+    allow_either_starter(*among_others, rules, sample);
+    return *among_others;
   }
   return guess;
 }

@@ -17,8 +17,9 @@ struct GameGuess {
 };
 
 /// The reading under which most of `sample` are good games; the plainest, on a tie. If none fits
-/// more than half, the plainest that `options` allow, so that its faults get explained.
+/// more than half, the plainest that `options` allow, so that its faults get explained. `header`
+/// may be empty.
 [[nodiscard]] GameGuess guess_game_reading(const Rules& rules, std::span<const Row> sample,
-                                           const ReadingOptions& options);
+                                           const Row& header, const ReadingOptions& options);
 
 }  // namespace noughts

@@ -28,7 +28,22 @@ struct Parts {
   const Field* label = nullptr;
 };
 
+Parts pick_from_others(const GameReading& reading, OtherColumns others, Fields fields) {
+  std::vector<std::size_t> numbers;
+  Parts parts;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (fields[i].kind == Field::kNumber) numbers.push_back(i);
+    if (fields[i].kind != Field::kVerdict || reading.result == ResultPlace::kNone) continue;
+    if (reading.result == ResultPlace::kLast || parts.label == nullptr) parts.label = &fields[i];
+  }
+  if (numbers.size() <= others.before + others.after) return parts;
+  const std::size_t first = numbers[others.before];
+  parts.moves = fields.subspan(first, numbers[numbers.size() - 1 - others.after] + 1 - first);
+  return parts;
+}
+
 Parts take_apart(const GameReading& reading, const Row& row) {
+  if (reading.others) return pick_from_others(reading, *reading.others, row);
   Fields fields = without_outer_blanks(row);
   if (reading.index && !fields.empty()) fields = without_outer_blanks(fields.subspan(1));
   if (fields.empty() || reading.result == ResultPlace::kNone) return {fields};
@@ -67,7 +82,8 @@ bool replay(const Rules& rules, const GameReading& reading, const std::vector<in
   for (std::size_t at = 0; at < numbers.size(); ++at) {
     Move move = numbers[at] - reading.first_cell;
     if (reading.pairs) {
-      const int column = ++at < numbers.size() ? numbers[at] - reading.first_cell : -1;
+      int column = ++at < numbers.size() ? numbers[at] - reading.first_cell : -1;
+      if (reading.columns_first) std::swap(move, column);
       if (move < 0 || move >= rules.rows() || column < 0 || column >= rules.columns()) {
         return refuse(why, "move {} is no row and column of the board.", game.record().length + 1);
       }
@@ -88,8 +104,9 @@ std::optional<bool> label_fits(const GameReading& reading, const Field& label, O
     return reading.result_numbers.value()[static_cast<int>(outcome)] == label.number;
   }
   if (label.kind != Field::kVerdict) return std::nullopt;
-  const auto win_of = [&](Mark mark) {
-    return mark == reading.starter ? Outcome::kFirstWins : Outcome::kSecondWins;
+  const auto won_by = [&](Mark mark) {
+    if (!reading.starter) return outcome != Outcome::kDraw;
+    return outcome == (mark == reading.starter ? Outcome::kFirstWins : Outcome::kSecondWins);
   };
   switch (label.verdict) {
     case Verdict::kFirstWon:
@@ -101,9 +118,9 @@ std::optional<bool> label_fits(const GameReading& reading, const Field& label, O
     case Verdict::kFirstDidNotWin:
       return outcome != Outcome::kFirstWins;
     case Verdict::kXWon:
-      return outcome == win_of(Mark::kX);
+      return won_by(Mark::kX);
     case Verdict::kOWon:
-      return outcome == win_of(Mark::kO);
+      return won_by(Mark::kO);
   }
   return std::nullopt;
 }
@@ -147,8 +164,9 @@ std::optional<GameRecord> read_game(const Rules& rules, const GameReading& readi
 std::string describe(const Rules& rules, const GameReading& reading) {
   std::vector<std::string> parts;
   if (reading.index) parts.emplace_back("an index column");
+  const std::string pair = reading.columns_first ? "columns and row" : "rows and column";
   parts.push_back(fmt::format("{}s from {}{}",
-                              reading.pairs ? "rows and column" : rules.move_noun(),
+                              reading.pairs ? pair : std::string(rules.move_noun()),
                               reading.first_cell, reading.digits ? ", a digit each" : ""));
   if (reading.filler) parts.push_back(fmt::format("padded with {}", *reading.filler));
   parts.push_back(reading.result == ResultPlace::kNone
@@ -158,7 +176,12 @@ std::string describe(const Rules& rules, const GameReading& reading) {
     parts.back() += fmt::format(" ({} first player wins, {} second player wins, {} draw)",
                                 (*numbers)[0], (*numbers)[1], (*numbers)[2]);
   }
-  if (reading.starter == Mark::kO) parts.emplace_back("O starts");
+  if (reading.starter != Mark::kX)
+    parts.emplace_back(reading.starter ? "O starts" : "either side starts");
+  if (const auto& others = reading.others) {
+    parts.push_back(fmt::format("passing over words, {} before the moves and {} after",
+                                count_of(others->before, "number"), others->after));
+  }
   return join(parts, ", ");
 }
 

@@ -13,15 +13,27 @@ namespace noughts {
 /// The numbers for a first-player win, a second-player win and a draw.
 using ResultNumbers = std::array<double, 3>;
 
+/// How many numbers before and after the moves are something else, such as a length or a score.
+/// Words there, such as names and dates, are passed over too.
+struct OtherColumns {
+  std::size_t before = 0;
+  std::size_t after = 0;
+  bool operator==(const OtherColumns&) const = default;
+};
+
 /// One way to take a row as a game. The defaults are the plain form.
 struct GameReading {
   int first_cell = 0;
-  bool pairs = false;   ///< A move is a row and a column.
+  bool pairs = false;  ///< A move is a row and a column.
+  bool columns_first = false;
   bool digits = false;  ///< Each digit is a number: "4453".
   bool index = false;
   ResultPlace result = ResultPlace::kLast;
   std::optional<ResultNumbers> result_numbers;
-  Mark starter = Mark::kX;  ///< For results given as X and O.
+  /// For results given as X and O. Nothing where either side may start.
+  std::optional<Mark> starter = Mark::kX;
+  /// Where set, the result is the first or last word of its kind among them.
+  std::optional<OtherColumns> others;
 
   /// A number that pads short games, until a row has `padded_length` numbers.
   std::optional<int> filler;

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "datagen/game_guess.hpp"
-#include "datagen/table_guess.hpp"
+#include "datagen/heading.hpp"
 #include "support/limits.hpp"
 
 namespace noughts {
@@ -11,7 +10,13 @@ namespace {
 
 constexpr std::size_t kSampleRows = 1000;
 constexpr std::size_t kMostHeadingRows = 100;
+constexpr std::size_t kRowsThatShowAForm = 20;
 constexpr std::uint64_t kFaultsShown = 5;
+
+std::string share_text(std::size_t count, std::size_t rows) {
+  return fmt::format("{} of the first {}", count == 0 ? "None" : "Only " + thousands(count),
+                     count_of(rows, "row"));
+}
 
 bool has_verdict(const Row& row) {
   return std::any_of(row.begin(), row.end(),
@@ -42,6 +47,7 @@ void RecordReader::read_sample() {
     if (std::exchange(header_due, false) || heading) {
       // A header that looks like data is dropped only here: later, it may well be data.
       if (heading) headings_.insert(heading_key(next->row));
+      header_ = next->row;
       ++heading_rows_;
     } else {
       sample_.push_back(std::move(*next));
@@ -59,48 +65,75 @@ void RecordReader::settle_reading() {
   for (const NumberedRow& entry : sample_) {
     if (entry.fault.empty()) rows.push_back(entry.row);
   }
-  ReadingOptions known = options_;
-  known.header = heading_rows_ > 0;
-  GameGuess guess = guess_game_reading(rules_, rows, known);
-  reading_ = guess.reading;
-  const bool fits = 2 * guess.fitting > rows.size();
-  if (!fits) table_ = guess_table_reading(rules_, rows, known);
-  if (!table_ && reading_ == GameReading()) plain_.emplace(rules_);
-
-  if (!fits && !table_ && rows.size() >= 20) {
-    hint_ = fmt::format(
-        "Only {} of the first {} rows are whole games of {}. Each row must hold both players' "
-        "moves; for another game, use --rules.",
-        thousands(guess.fitting), thousands(rows.size()), rules_.name());
-    // So few can be legal by chance, and then they are not the games that were played.
-    if (10 * guess.fitting < rows.size()) options_.skip_bad = false;
-  }
-  if (!reading_.result_numbers && std::none_of(rows.begin(), rows.end(), has_verdict)) {
-    guess.reading.result = ResultPlace::kNone;  // For the note; a later label is still checked.
-  }
-  if (table_ || (fits && (guess.reading != GameReading() || heading_rows_ > 0))) {
-    notes_(fmt::format("{} is read as {}: {}{}.{}", lines_.name(), table_ ? "positions" : "games",
-                       heading_rows_ == 0 ? "" : count_of(heading_rows_, "heading row") + ", ",
-                       table_ ? describe(rules_, *table_) : describe(rules_, guess.reading),
-                       table_ || guess.rival.empty() ? "" : " " + guess.rival));
+  options_.header = heading_rows_ > 0;
+  const GameGuess games = guess_game_reading(rules_, rows, header_, options_);
+  const bool could_be_table = 2 * games.fitting <= rows.size() && !games.reading.others;
+  if (const auto table =
+          could_be_table ? guess_table_reading(rules_, rows, header_, options_) : std::nullopt) {
+    settle_on(*table, rows.size());
+  } else {
+    settle_on(games, rows);
   }
 }
 
+void RecordReader::settle_on(GameGuess guess, const std::vector<Row>& rows) {
+  reading_ = guess.reading;
+  if (reading_ == GameReading()) plain_.emplace(rules_);
+  if (2 * guess.fitting > rows.size()) {
+    if (!reading_.result_numbers && std::none_of(rows.begin(), rows.end(), has_verdict)) {
+      guess.reading.result = ResultPlace::kNone;  // For the note; a later label is still checked.
+    }
+    if (guess.reading == GameReading() && heading_rows_ == 0) return;
+    note_reading("games", describe(rules_, guess.reading), guess.rival);
+  } else if (reading_.others) {
+    hint_ = "So do most of the labels. With --result none they are passed over.";
+    options_.skip_bad = false;
+  } else if (rows.size() >= kRowsThatShowAForm) {
+    hint_ = fmt::format(
+        "{} are whole games of {}, and they are no table of positions. Each row must hold both "
+        "players' moves; for another game, use --rules.",
+        share_text(guess.fitting, rows.size()), rules_.name());
+    // So few can be legal by chance, and then they are not the games that were played.
+    if (10 * guess.fitting < rows.size()) options_.skip_bad = false;
+  }
+}
+
+void RecordReader::settle_on(const TableGuess& guess, std::size_t rows) {
+  table_ = guess.reading;
+  note_reading("positions", describe(rules_, guess.reading), "");
+  // A wrong column often names a free cell, so a table has to fit better than games do.
+  if (guess.fitting == 0 || (rows >= kRowsThatShowAForm && 5 * guess.fitting < 4 * rows)) {
+    hint_ = fmt::format(
+        "{} have legal moves in a form that is read. Give each board its best move as a {} "
+        "number, in a column of its own.",
+        share_text(guess.fitting, rows), rules_.move_noun());
+    options_.skip_bad = false;
+  }
+}
+
+void RecordReader::note_reading(std::string_view kind, const std::string& reading,
+                                const std::string& rival) {
+  notes_(fmt::format("{} is read as {}: {}{}.{}", lines_.name(), kind,
+                     heading_rows_ == 0 ? "" : count_of(heading_rows_, "heading row") + ", ",
+                     reading, rival.empty() ? "" : " " + rival));
+}
+
 std::optional<RecordReader::NumberedRow> RecordReader::read_row() {
-  for (std::size_t passed = 0; passed < limits::kEmptyRowsInARow; ++passed) {
+  for (std::size_t passed = 0; passed < limits::kBytesWithoutData;) {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
+    passed += line->size() + 1;
     if (line->empty()) continue;
     try {
-      Row row = split_row(*line);
+      Row row = split_row(rules_, *line);
       if (row.empty() || (!headings_.empty() && headings_.contains(heading_key(row)))) continue;
       return NumberedRow{lines_.line(), std::move(row)};
     } catch (const Error& error) {
       return NumberedRow{lines_.line(), {}, error.what()};
     }
   }
-  fail("{}: more than the limit of {} rows on end hold no data.", lines_.place(lines_.line()),
-       thousands(limits::kEmptyRowsInARow));
+  fail("{}: more than the limit of {} MiB on end holds no data.", lines_.place(lines_.line()),
+       limits::kBytesWithoutData >> 20);
 }
 
 bool RecordReader::take_row(const std::function<bool(const Row&, std::string*)>& take) {

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "datagen/game_reading.hpp"
+#include "datagen/game_guess.hpp"
 #include "datagen/plain_game.hpp"
-#include "datagen/table_reading.hpp"
+#include "datagen/table_guess.hpp"
 #include "support/line_reader.hpp"
 
 namespace noughts {
@@ -40,6 +40,9 @@ class RecordReader {
 
   void read_sample();
   void settle_reading();
+  void settle_on(GameGuess guess, const std::vector<Row>& rows);
+  void settle_on(const TableGuess& guess, std::size_t rows);
+  void note_reading(std::string_view kind, const std::string& reading, const std::string& rival);
   /// The next row that is neither empty nor a repeat of a heading.
   std::optional<NumberedRow> read_row();
   /// Hands rows to `take` until it accepts one. It gives its cause for each that it refuses.
@@ -54,6 +57,7 @@ class RecordReader {
   std::deque<NumberedRow> sample_;
   std::set<std::string> headings_;
   std::size_t heading_rows_ = 0;
+  Row header_;  ///< The last of them.
   GameReading reading_;
   std::optional<TableReading> table_;
   std::optional<PlainGameParser> plain_;

@@ -47,6 +47,9 @@ class Rewriter {
   Json finish(std::uint64_t skipped) {
     const std::uint64_t finished = finished_x_wins_ + finished_o_wins_ + finished_draws_;
     if (games_.games() + positions_ + finished == 0) fail("every row is bad, so nothing is left.");
+    if (file_ && games_.games() + positions_ == 0) {
+      fail("every board is finished, so there is no example to write. Leave out -o and --format.");
+    }
     if (file_) file_->commit();
     Json counts{{"games", games_.games()},
                 {"first_wins", games_.of(Outcome::kFirstWins)},

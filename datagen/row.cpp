@@ -5,15 +5,13 @@
 #include <cmath>
 #include <utility>
 
+#include "datagen/line_tidying.hpp"
 #include "game/board_parser.hpp"
 #include "support/limits.hpp"
 #include "support/line_reader.hpp"
-#include "support/unicode.hpp"
 
 namespace noughts {
 namespace {
-
-constexpr auto kNowhere = std::string_view::npos;
 
 /// "X wins", "x_won" and "X" say the same, and so do "Player 1" and "first player wins".
 std::optional<Verdict> verdict_of(std::string_view text) {
@@ -26,6 +24,7 @@ std::optional<Verdict> verdict_of(std::string_view text) {
       {" x playerx cross crosses ", Verdict::kXWon},
       {" o playero nought noughts ", Verdict::kOWon},
   }};
+  if (text == "1/2-1/2" || text == "0.5-0.5" || text == "½-½") return Verdict::kDraw;
   if (text.size() > 24 ||
       !(is_letter(text[0]) || text.starts_with("1st") || text.starts_with("2nd"))) {
     return std::nullopt;
@@ -45,33 +44,15 @@ std::optional<Verdict> verdict_of(std::string_view text) {
   return std::nullopt;
 }
 
-/// Where semicolons or tabs separate, "4,0" may be the number 4. It is if every comma looks so,
-/// since no game lies in the first column alone.
-void mend_decimal_commas(std::string& line) {
-  if (line.find_first_of(";\t") == kNowhere) return;
-  for (const std::string_view piece : split(line, ";\t")) {
-    const std::string_view field = trim(piece);
-    const std::size_t comma = field.find(',');
-    if (comma == kNowhere) continue;
-    const std::string_view decimals = trim(field.substr(comma + 1), "0");
-    const bool half = field.starts_with("0,5") && decimals == "5";
-    if (!parse_int(field.substr(0, comma)) || !(decimals.empty() || half)) return;
-  }
-  std::replace(line.begin(), line.end(), ',', '.');
-}
-
-std::string tidy(std::string_view original) {
-  const bool ascii =
-      std::all_of(original.begin(), original.end(), [](char c) { return (c & 0x80) == 0; });
-  std::string line = lower_case(ascii ? std::string(original) : fold_to_ascii(original));
-  for (char& c : line) {
-    if (std::string_view("\"'[](){}\f\x1a").find(c) != kNowhere) c = ' ';
-  }
-  const std::string_view start = trim(line);
-  if (start.starts_with('#') || start.starts_with("//") || start.starts_with('%')) return "";
-  line.resize(std::min({line.size(), line.find(" # "), line.find(" // ")}));
-  mend_decimal_commas(line);
-  return line;
+/// The numbers in "2-0" or "3-8-1-0-5". Three numbers are more likely a date.
+std::vector<std::string_view> chained_numbers(std::string_view word) {
+  const std::vector<std::string_view> parts = split_words(word, "-:>");
+  const auto is_short_number = [](std::string_view part) {
+    return part.size() <= 2 && std::all_of(part.begin(), part.end(), is_digit);
+  };
+  const bool chain = (parts.size() >= 5 || (parts.size() == 2 && word.size() == 3)) &&
+                     std::all_of(parts.begin(), parts.end(), is_short_number);
+  return chain ? parts : std::vector{word};
 }
 
 void append_fields(Row& row, std::string_view piece) {
@@ -80,29 +61,56 @@ void append_fields(Row& row, std::string_view piece) {
     row.push_back(std::move(whole));
     return;
   }
-  const std::vector<std::string_view> words = split_words(piece);
-  for (const std::string_view word : words) {
-    const bool pair = word.size() == 3 && is_digit(word[0]) && is_digit(word[2]) &&
-                      (word[1] == '-' || word[1] == ':');
-    if (pair) row.push_back(Field::of(word.substr(0, 1)));
-    Field field = Field::of(pair ? word.substr(2) : word);
+  std::string_view before;
+  for (const std::string_view word : split_words(piece)) {
     const bool ends_verdict = !row.empty() && row.back().kind == Field::kVerdict &&
                               (word == "wins" || word == "won" || word == "win");
-    if (!ends_verdict) row.push_back(std::move(field));
+    if (std::exchange(before, word) == "game" && is_digit(word[0])) {
+      row.back().text += word;  // "Game 12:" is one name.
+    } else if (!ends_verdict && word != "->" && word != ">") {
+      row.push_back(Field::of(word));
+    }
   }
 }
 
-/// "0,1,2,...,9", as pandas names columns that have no names.
-bool counts_its_columns(const Rules& rules, const Row& row) {
-  int count = 0;
-  double last = 0;
+/// Parts "2-0" and its like. Where it is the only one in its row, "1-0" is a result, as in chess.
+Row unchain(const Row& row) {
+  const auto is_chain = [](const Field& field) {
+    return field.kind == Field::kWord && field.text.size() == 3 &&
+           chained_numbers(field.text).size() > 1;
+  };
+  const bool lone = std::count_if(row.begin(), row.end(), is_chain) == 1;
+  Row parted;
   for (const Field& field : row) {
-    if (field.kind == Field::kVerdict) return false;
-    if (field.kind != Field::kNumber) continue;
-    if (count++ > 0 && field.number != last + 1) return false;
-    last = field.number;
+    if (field.kind != Field::kWord) {
+      parted.push_back(field);
+    } else if (lone && (field.text == "1-0" || field.text == "0-1")) {
+      parted.push_back({field.text, Field::kVerdict, 0,
+                        field.text == "1-0" ? Verdict::kFirstWon : Verdict::kSecondWon});
+    } else if (const auto parts = chained_numbers(field.text); parts.size() > 1) {
+      std::transform(parts.begin(), parts.end(), std::back_inserter(parted), Field::of);
+    } else {
+      parted.push_back(field);
+    }
   }
-  return count >= rules.cells();
+  return parted;
+}
+
+/// Turns "X4 O0 X8 ..." into its numbers. A header such as "x1,o1,x2,..." repeats them, and stays.
+void drop_movers(Row& row) {
+  std::vector<std::pair<Field*, Field>> moves;
+  for (Field& field : row) {
+    if (field.kind != Field::kWord || (field.text[0] != 'x' && field.text[0] != 'o')) continue;
+    Field move = Field::of(trim(std::string_view(field.text).substr(1), ":=@"));
+    if (!move.whole_number()) continue;
+    if (!moves.empty() &&
+        (moves.back().first->text[0] == field.text[0] || moves.back().second.text == move.text)) {
+      return;
+    }
+    moves.emplace_back(&field, std::move(move));
+  }
+  if (moves.size() < 5) return;
+  for (auto& [field, move] : moves) *field = std::move(move);
 }
 
 }  // namespace
@@ -112,7 +120,7 @@ Field Field::of(std::string_view text) {
   if (const std::optional<double> number = parse_number(text)) {
     field.kind = kNumber;
     field.number = *number;
-  } else if (is_blank_sign(text) || text.find_first_not_of("-=_*.:") == kNowhere) {
+  } else if (is_blank_sign(text) || text == "\\n" || text.find_first_not_of("-=_*.:") == kNowhere) {
     field.kind = kBlank;
   } else if (const std::optional<Verdict> verdict = verdict_of(text)) {
     field.kind = kVerdict;
@@ -129,11 +137,16 @@ std::optional<int> Field::whole_number() const {
   return static_cast<int>(number);
 }
 
-Row split_row(std::string_view line) {
+Row split_row(const Rules& rules, std::string_view line) {
   require_text(line);
-  const std::string tidied = tidy(line);
+  const std::string tidied = tidy_line(rules, line);
   Row row;
-  for (const std::string_view piece : split(tidied, ",;\t|")) append_fields(row, trim(piece));
+  for (const std::string_view piece : split(tidied, kFieldSeparators))
+    append_fields(row, trim(piece));
+  if (std::any_of(row.begin(), row.end(), [](const Field& f) { return f.kind == Field::kWord; })) {
+    row = unchain(row);
+    drop_movers(row);
+  }
   if (std::all_of(row.begin(), row.end(), [](const Field& f) { return f.kind == Field::kBlank; })) {
     return {};
   }
@@ -144,31 +157,25 @@ Row split_row(std::string_view line) {
   return row;
 }
 
-bool looks_like_heading(const Rules& rules, const Row& row) {
-  if (counts_its_columns(rules, row)) return true;
-  int words = 0;
-  int others = 0;
-  for (const Field& field : row) {
-    const bool board = field.text.find_first_not_of("xob._-+") == kNowhere;
-    if (field.kind == Field::kWord && !board) ++words;
-    // A long number may be a whole game or board, written without separators.
-    if (field.kind == Field::kNumber) others += field.text.size() > 4 && row.size() <= 3 ? 3 : 1;
-    if (field.kind == Field::kVerdict && field.text.size() == 1) ++others;
+std::optional<Row> spell_out_board(const Rules& rules, const Field& field) {
+  if (std::ssize(field.text) < rules.cells() || rules.cells() <= 4) return std::nullopt;
+  const std::string text = replace_all(field.text, "/", "");
+  if (std::ssize(text) != rules.cells()) return std::nullopt;
+  const auto numbered_from = [&](char first) {
+    for (std::size_t cell = 0; cell < text.size(); ++cell) {
+      if (text[cell] != 'x' && text[cell] != 'o' && text[cell] != static_cast<char>(first + cell))
+        return false;
+    }
+    return true;
+  };
+  if (text.find_first_not_of("xobe._-+#*") != kNowhere &&
+      text.find_first_not_of("012") != kNowhere && text.find_first_not_of("xo0") != kNowhere &&
+      !numbered_from('0') && !numbered_from('1')) {
+    return std::nullopt;
   }
-  return words > 0 &&
-         (words >= others || (others <= 3 && row.front().kind == Field::kWord && row.size() > 3) ||
-          (others <= 2 && row.front().kind == Field::kWord));
-}
-
-std::string heading_key(const Row& row) {
-  const bool worded =
-      std::any_of(row.begin(), row.end(), [](const Field& f) { return f.kind == Field::kWord; });
-  std::string key;
-  for (const Field& field : row) {
-    if (field.kind != Field::kBlank) key += field.text + ',';
-  }
-  if (worded) std::erase_if(key, is_digit);
-  return key;
+  Row cells;
+  for (const char sign : text) cells.push_back(Field::of({&sign, 1}));
+  return cells;
 }
 
 }  // namespace noughts

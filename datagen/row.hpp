@@ -29,11 +29,9 @@ struct Field {
 using Row = std::vector<Field>;
 
 /// Empty for a line that holds nothing. Throws Error for one that is no text or past the limits.
-[[nodiscard]] Row split_row(std::string_view line);
+[[nodiscard]] Row split_row(const Rules& rules, std::string_view line);
 
-/// Whether `row`, standing above the data, is a title or a header rather than a faulty record.
-[[nodiscard]] bool looks_like_heading(const Rules& rules, const Row& row);
-/// Equal for a heading and its repeats in files that were joined, such as "run 1" and "run 2".
-[[nodiscard]] std::string heading_key(const Row& row);
+/// A field a cell, if `field` is a whole board such as "x...o...x".
+[[nodiscard]] std::optional<Row> spell_out_board(const Rules& rules, const Field& field);
 
 }  // namespace noughts

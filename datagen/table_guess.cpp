@@ -1,193 +1,130 @@
 #include "datagen/table_guess.hpp"
 
 #include <algorithm>
-#include <map>
-#include <vector>
+#include <set>
+
+#include "datagen/table_candidates.hpp"
 
 namespace noughts {
 namespace {
 
-using TableReadings = std::vector<TableReading>;
-using Rows = std::vector<Row>;
 using Moves = TableReading::Moves;
 
-/// Besides the board and its moves: an index, the side to move, a value and the like.
-constexpr std::size_t kOtherColumns = 6;
+constexpr std::size_t kFinalists = 8;
 
-/// Commonest first.
-template <typename Key>
-std::vector<Key> by_frequency(const std::map<Key, std::size_t>& counts) {
-  std::vector<Key> keys;
-  keys.reserve(counts.size());
-  for (const auto& entry : counts) keys.push_back(entry.first);
-  std::stable_sort(keys.begin(), keys.end(),
-                   [&](const Key& a, const Key& b) { return counts.at(a) > counts.at(b); });
-  return keys;
-}
+/// What the rows come to under one reading.
+struct Trial {
+  TableReading reading;
+  std::size_t fitting = 0;
+  /// For each row, whether one of its moves lets the opponent win at once.
+  std::vector<bool> blunders;
+  bool excludes_a_move = false;
+  std::set<int> move_counts;
+};
 
-std::vector<std::string> signs_in(const Rows& rows, std::size_t first, std::size_t count) {
-  std::map<std::string, std::size_t> counts;
-  for (const Row& row : rows) {
-    for (std::size_t i = first; i < std::min(row.size(), first + count); ++i)
-      ++counts[sign_of(row[i])];
-  }
-  return by_frequency(counts);
-}
-
-/// Each choice of which of a board's three signs is the empty cell, the likeliest first.
-void add_sign_readings(TableReadings& readings, TableReading reading,
-                       std::vector<std::string> signs) {
-  signs.resize(std::min<std::size_t>(signs.size(), 3));
-  for (const char* usual : {"x", "o", "1", "2", "0"}) {  // A small table may not show all three.
-    if (signs.size() < 3 && std::count(signs.begin(), signs.end(), usual) == 0 &&
-        is_letter(usual[0]) == (std::count(signs.begin(), signs.end(), "") > 0)) {
-      signs.emplace_back(usual);
-    }
-  }
-  if (signs.size() < 3) return;
-  const auto rank = [](const std::string& sign) {
-    constexpr std::array<std::string_view, 7> kOrder{"", "0", "x", "1", "o", "2", "-1"};
-    return std::find(kOrder.begin(), kOrder.end(), sign) - kOrder.begin();
-  };
-  std::stable_sort(signs.begin(), signs.end(),
-                   [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
-  for (std::size_t empty = 0; empty < (signs[0].empty() ? 1 : 3); ++empty) {
-    if (signs[empty] == "x" || signs[empty] == "o") continue;
-    reading.empty_sign = signs[empty];
-    reading.x_sign = signs[empty == 0 ? 1 : 0];
-    reading.o_sign = signs[empty == 2 ? 1 : 2];
-    if (reading.x_sign == "0") std::swap(reading.x_sign, reading.o_sign);
-    readings.push_back(reading);
-  }
-}
-
-TableReadings board_readings(const Rules& rules, const Rows& rows, std::size_t width,
-                             const ReadingOptions& options) {
-  const std::size_t cells = rules.cells();
-  TableReadings readings;
-  for (std::size_t column = options.index ? 1 : 0; column <= 3 && column + cells <= width;
-       ++column) {
-    if (column + 2 * cells <= width) readings.push_back({width, column, true});
-    add_sign_readings(readings, {width, column}, signs_in(rows, column, cells));
-  }
-  std::erase_if(readings, [&](const TableReading& reading) {
-    const auto reachable = [&](const Row& row) { return has_reachable_board(rules, reading, row); };
-    return 2 * std::count_if(rows.begin(), rows.end(), reachable) <= std::ssize(rows);
-  });
-  return readings;
-}
-
-bool is_spare(const Rules& rules, const TableReading& reading, std::size_t column) {
-  const auto within = [&](std::size_t first, std::size_t count) {
-    return column >= first && column < first + count;
-  };
-  const std::size_t cells = rules.cells();
-  const std::array<std::size_t, 4> move_columns{0, 1, static_cast<std::size_t>(rules.moves()),
-                                                reading.width};
-  return column < reading.width &&
-         !within(reading.board_column, reading.planes ? 2 * cells : cells) &&
-         !within(reading.move_column, move_columns[static_cast<int>(reading.moves)]);
-}
-
-TableReadings move_readings(const Rules& rules, const TableReading& board,
-                            const ReadingOptions& options) {
-  TableReadings readings{board};
-  for (const Moves moves : {Moves::kFlags, Moves::kOne, Moves::kList}) {
-    for (std::size_t column = options.index ? 1 : 0; column < board.width; ++column) {
-      const std::size_t last = moves == Moves::kFlags ? column + rules.moves() - 1 : column;
-      const bool after_board = column > board.board_column;
-      if (!is_spare(rules, board, column) || !is_spare(rules, board, last) ||
-          (moves != Moves::kOne && !after_board)) {
-        continue;
-      }
-      for (int first_cell = 0; first_cell <= (moves == Moves::kFlags ? 0 : 1); ++first_cell) {
-        if (moves != Moves::kFlags && options.first_cell.value_or(first_cell) != first_cell)
-          continue;
-        TableReading& reading = readings.emplace_back(board);
-        reading.moves = moves;
-        reading.move_column = column;
-        reading.first_cell = first_cell;
-      }
-    }
-  }
-  return readings;
-}
-
-/// A column that names the side comes first, since later rows may need it.
-TableReadings side_readings(const Rules& rules, const TableReading& base, const Rows& rows,
-                            const ReadingOptions& options) {
-  TableReadings readings;
-  for (std::size_t column = 0; column < base.width && !options.to_move; ++column) {
-    if (!is_spare(rules, base, column)) continue;
-    const std::vector<std::string> signs = signs_in(rows, column, 1);
-    if (signs.size() < 2 || signs.size() > 3) continue;
-    for (const std::string& sign : signs) {
-      readings.emplace_back(base).side_column = column;
-      readings.back().x_to_move = sign;
-    }
-  }
-  for (const Mark mark : {Mark::kX, Mark::kO}) {
-    if (options.to_move.value_or(mark) == mark) readings.emplace_back(base).moves_when_level = mark;
-  }
-  return readings;
-}
-
-/// Whether `move` lets the opponent win at once.
 bool is_blunder(const Rules& rules, Position position, Move move) {
   const Position next = play(rules, position, move);
   return !outcome_of(rules, next) && winning_moves(rules, next) != 0;
 }
 
-/// The good rows, and then minus the blunders among their moves.
-using Fit = std::pair<std::size_t, int>;
-
-Fit fit_of(const Rules& rules, const TableReading& reading, const Rows& rows, std::size_t needed) {
-  Fit fit{rows.size(), 0};
+/// Nothing once `needed` good rows are out of reach.
+std::optional<Trial> try_reading(const Rules& rules, const TableReading& reading, const Rows& rows,
+                                 std::size_t needed) {
+  Trial trial{reading, rows.size()};
   for (const Row& row : rows) {
     const std::optional<LabelledPosition> read = read_position(rules, reading, row);
-    if (!read && --fit.first < needed) return {0, 0};
-    for (const Move move : Members(read ? read->moves : 0)) {
-      if (is_blunder(rules, read->board.position, move)) --fit.second;
+    if (!read && --trial.fitting < needed) return std::nullopt;
+    bool blunder = false;
+    if (read && read->moves != 0) {
+      const Position position = read->board.position;
+      for (const Move move : Members(read->moves))
+        blunder = blunder || is_blunder(rules, position, move);
+      trial.excludes_a_move = trial.excludes_a_move || read->moves != open_moves(rules, position);
+      trial.move_counts.insert(size_of(read->moves));
+    }
+    trial.blunders.push_back(blunder);
+  }
+  return trial;
+}
+
+/// A sign test at three standard deviations, since moves played at random favour neither reading.
+bool plays_clearly_better(const Trial& one, const Trial& other) {
+  int lead = 0;
+  int differences = 0;
+  for (std::size_t i = 0; i < one.blunders.size(); ++i) {
+    if (one.blunders[i] == other.blunders[i]) continue;
+    ++differences;
+    lead += other.blunders[i] ? 1 : -1;
+  }
+  return lead > 0 && lead * lead >= 9 * differences;
+}
+
+/// Flags for all the free cells are a mask, and a list of one length is a column for each move.
+bool is_plausible(const Trial& trial, std::size_t rows) {
+  if (trial.reading.moves == Moves::kList) return trial.move_counts.size() > 1 || rows == 1;
+  return trial.excludes_a_move || trial.move_counts.empty() || rows < 3;
+}
+
+/// The readings of the board and the moves that most rows fit, by the rules alone.
+std::vector<Trial> find_finalists(const Rules& rules, const TableReadings& boards, const Rows& rows,
+                                  const ReadingOptions& options) {
+  std::vector<Trial> finalists;
+  std::size_t most = rows.size() / 2 + 1;
+  for (const TableReading& board : boards) {
+    for (const TableReading& reading : move_readings(rules, board, rows, options)) {
+      const std::optional<Trial> trial = try_reading(rules, reading, rows, most);
+      if (!trial || !is_plausible(*trial, rows.size())) continue;
+      if (trial->fitting > most) finalists.clear();
+      most = trial->fitting;
+      // The first move of a list is no rival to the list.
+      const bool in_list = !finalists.empty() && finalists[0].reading.moves == Moves::kList;
+      if (finalists.size() < kFinalists && !in_list) finalists.push_back(*trial);
     }
   }
-  return fit;
+  return finalists;
+}
+
+/// Headers are matched from the right, since a board in one field has a single name.
+bool is_named_best(const TableReading& reading, const Row& header) {
+  const std::size_t from_end = reading.width - reading.move_column;
+  if (from_end > header.size()) return false;
+  const std::string& name = header[header.size() - from_end].text;
+  return name.find("best") != std::string::npos || name.find("optimal") != std::string::npos;
+}
+
+/// Whether some row holds marks of both sides, which padding and flags cannot pass for.
+bool shows_a_game(const Rules& rules, const TableReading& reading, const Rows& rows) {
+  return std::any_of(rows.begin(), rows.end(), [&](const Row& row) {
+    const std::optional<Board> board = read_board(rules, reading, row);
+    return board && size_of(board->position.opponent) > 1;
+  });
 }
 
 }  // namespace
 
-std::optional<TableReading> guess_table_reading(const Rules& rules, std::span<const Row> sample,
-                                                const ReadingOptions& options) {
+std::optional<TableGuess> guess_table_reading(const Rules& rules, std::span<const Row> sample,
+                                              const Row& header, const ReadingOptions& options) {
   Rows rows;
-  std::map<std::size_t, std::size_t> widths;
-  for (const Row& row : sample) ++widths[rows.emplace_back(spread_boards(rules, row)).size()];
-  const std::size_t width = by_frequency(widths).front();
-  if (width > 2UL * rules.cells() + rules.moves() + kOtherColumns) return std::nullopt;
+  for (const Row& row : sample) rows.push_back(spread_boards(rules, row));
+  const TableReadings boards = board_readings(rules, rows, options);
+  std::vector<Trial> finalists = find_finalists(rules, boards, rows, options);
+  std::stable_partition(finalists.begin(), finalists.end(),
+                        [&](const Trial& trial) { return is_named_best(trial.reading, header); });
 
-  // First the board and the moves, by the rules alone; then who is to move, among the best of
-  // those.
-  TableReadings finalists;
-  std::size_t most = rows.size() / 2 + 1;
-  for (const TableReading& board : board_readings(rules, rows, width, options)) {
-    for (const TableReading& reading : move_readings(rules, board, options)) {
-      const std::size_t fitting = fit_of(rules, reading, rows, most).first;
-      if (fitting > most) finalists.clear();
-      if (fitting >= most && finalists.size() < 8) finalists.push_back(reading);
-      most = std::max(most, fitting);
-    }
-  }
-  std::optional<TableReading> best;
-  Fit best_fit{0, 0};
-  for (const TableReading& finalist : finalists) {
-    for (const TableReading& reading : side_readings(rules, finalist, rows, options)) {
+  std::optional<Trial> best;
+  for (const Trial& finalist : finalists) {
+    for (const TableReading& reading : side_readings(rules, finalist.reading, rows, options)) {
       // A side column may have a few bad rows of its own and still be one.
-      const std::size_t allowance = reading.side_column ? most / 100 : 0;
-      Fit fit = fit_of(rules, reading, rows, most - allowance);
-      if (fit.first == 0) continue;
-      fit.first = most;
-      if (fit > best_fit) std::tie(best, best_fit) = std::pair(reading, fit);
+      const std::size_t allowance = reading.side_column ? finalist.fitting / 100 : 0;
+      const auto trial = try_reading(rules, reading, rows, finalist.fitting - allowance);
+      if (trial && (!best || plays_clearly_better(*trial, *best))) best = trial;
     }
   }
-  return best;
+  if (best) return TableGuess{best->reading, best->fitting};
+  for (const TableReading& board : boards) {
+    if (shows_a_game(rules, board, rows)) return TableGuess{board};
+  }
+  return std::nullopt;
 }
 
 }  // namespace noughts

@@ -8,11 +8,19 @@
 
 namespace noughts {
 
+struct TableGuess {
+  TableReading reading;
+  /// How many rows of the sample are good under it.
+  std::size_t fitting = 0;
+};
+
 /// The reading under which most of `sample`, and more than half, are good rows of a table of
-/// positions. Among equals it takes the one whose moves least often let the opponent win at
-/// once, which is what shows who is to move when nothing else does.
-[[nodiscard]] std::optional<TableReading> guess_table_reading(const Rules& rules,
-                                                              std::span<const Row> sample,
-                                                              const ReadingOptions& options);
+/// positions. Among equals it takes the plainest, unless another's moves clearly less often let
+/// the opponent win at once. Where it finds boards but not their moves, it gives a reading of the
+/// boards, which few rows fit. `header` may be empty.
+[[nodiscard]] std::optional<TableGuess> guess_table_reading(const Rules& rules,
+                                                            std::span<const Row> sample,
+                                                            const Row& header,
+                                                            const ReadingOptions& options);
 
 }  // namespace noughts

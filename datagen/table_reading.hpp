@@ -25,16 +25,24 @@ struct TableReading {
   std::string x_sign;
   std::string o_sign;
   std::string empty_sign;
+  bool numbered = false;  ///< A free cell may hold its own number.
 
-  enum class Moves { kNone, kOne, kFlags, kList } moves = Moves::kNone;
+  enum class Moves { kNone, kOne, kPair, kFlags, kScores, kList, kNextBoard } moves = Moves::kNone;
   std::size_t move_column = 0;
   int first_cell = 0;
+  bool column_first = false;   ///< In a pair.
+  std::size_t after_list = 0;  ///< How many columns follow a list, which may be of any length.
+  std::string no_score;        ///< What stands for the score of a move that cannot be made.
+  bool scores_for_x = false;   ///< O's best move has the lowest score.
 
   /// A column that holds `x_to_move` when it is X's move.
   std::optional<std::size_t> side_column;
   std::string x_to_move;
   /// Without one: who moves when the counts are equal.
   Mark moves_when_level = Mark::kX;
+
+  [[nodiscard]] std::size_t board_width(const Rules& rules) const;
+  [[nodiscard]] std::size_t moves_width(const Rules& rules) const;
 };
 
 /// `row` with each board that was written as one field spread over a field a cell.
@@ -49,8 +57,8 @@ struct TableReading {
                                                             const Row& row,
                                                             std::string* why = nullptr);
 /// The board alone, with the side to move judged by the counts.
-[[nodiscard]] bool has_reachable_board(const Rules& rules, const TableReading& reading,
-                                       const Row& row);
+[[nodiscard]] std::optional<Board> read_board(const Rules& rules, const TableReading& reading,
+                                              const Row& row);
 
 [[nodiscard]] std::string describe(const Rules& rules, const TableReading& reading);
 

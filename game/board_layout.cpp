@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "game/board_surroundings.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -13,7 +14,6 @@ namespace {
 using Signs = std::vector<std::string>;
 using Pieces = std::vector<std::string_view>;
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr std::string_view kQuotes = "\"'`";
 constexpr std::string_view kOpeners = "[({";
 constexpr std::string_view kClosers = "])}";
@@ -95,7 +95,30 @@ Signs characters(std::string_view text, bool join_minus) {
 
 std::string bare_sign(std::string_view piece) {
   while (const auto inside = unwrap(piece)) piece = *inside;
-  return std::string(trim(piece));
+  return std::string(trim(piece, " \t\n_"));  // A grid may underline its cells: "_X_|___|_O_".
+}
+
+/// One character a cell with a space between them, where a cell may itself be a space.
+std::optional<Signs> spaced_characters(std::string_view text, std::size_t count) {
+  const Signs spaced = characters(text, false);
+  if (spaced.size() != 2 * count - 1 && spaced.size() != 2 * count) return std::nullopt;
+  Signs signs;
+  for (std::size_t at = 0; at < spaced.size(); ++at) {
+    if (at % 2 == 0) signs.push_back(spaced[at]);
+    if (at % 2 == 1 && !spaced[at].empty()) return std::nullopt;
+  }
+  return signs;
+}
+
+/// The inside of a row such as "| X   O |", whose bars are a frame and part no cells.
+std::optional<std::string_view> unframe(std::string_view row, std::size_t columns) {
+  row = trim(row);
+  if (!row.starts_with('|') || row.find('|', 1) != row.size() - 1) return std::nullopt;
+  const std::string_view inside = row.substr(1, row.size() - 2);
+  const std::size_t length = count_characters(inside);
+  const bool padded = inside.starts_with(' ') && inside.ends_with(' ') && length > columns + 1;
+  if (length < columns) return std::nullopt;
+  return padded ? inside.substr(1, inside.size() - 2) : inside;
 }
 
 /// Cuts `text` into `rows` rows of `columns` cells; a flat run is one row.
@@ -105,7 +128,7 @@ std::optional<Signs> cut(std::string_view text, std::size_t rows, std::size_t co
 std::optional<Signs> cut_rows(const Pieces& rows, std::size_t columns) {
   Signs signs;
   for (const std::string_view row : rows) {
-    const std::optional<Signs> cells = cut(row, 1, columns);
+    const std::optional<Signs> cells = cut(unframe(row, columns).value_or(row), 1, columns);
     if (!cells) return std::nullopt;
     signs.insert(signs.end(), cells->begin(), cells->end());
   }
@@ -116,13 +139,14 @@ std::optional<Signs> cut(std::string_view text, std::size_t rows, std::size_t co
   const std::size_t count = rows * columns;
   const bool unpunctuated = text.find_first_of(kPunctuation) == kNowhere;
   if (unpunctuated && count_characters(text) == count) return characters(text, false);
+  if (auto signs = unpunctuated ? spaced_characters(text, count) : std::nullopt) return signs;
   if (const auto inside = unwrap(text)) {
     return depth < kDeepestWrapping ? cut(*inside, rows, columns, depth + 1) : std::nullopt;
   }
   for (const char separator : kSeparators) {
     // A space separates only where nothing else does: "x, o, x" has three cells, not five.
     const auto parts_text = [&](char other) { return split_outside(text, other).size() > 1; };
-    if (separator == ' ' && (parts_text(',') || parts_text(';'))) continue;
+    if (separator == ' ' && (parts_text(',') || parts_text(';') || parts_text('|'))) continue;
     if (const auto pieces = split_into(text, separator, count)) {
       Signs signs;
       std::transform(pieces->begin(), pieces->end(), std::back_inserter(signs), bare_sign);
@@ -151,37 +175,13 @@ std::optional<Signs> cut_drawing(const Rules& rules, std::string_view text) {
   Pieces rows;
   bool ruled = false;
   for (const std::string_view line : split(text, "\n")) {
-    const bool rule = line.find_first_not_of("-+=_|: ") == kNowhere &&
-                      (line.find("--") != kNowhere || line.find("-+") != kNowhere ||
-                       line.find("==") != kNowhere || line.find("___") != kNowhere);
-    ruled = ruled || rule;
-    if (!rule && is_one_of('|', line)) rows.push_back(line);
+    ruled = ruled || is_rule(line);
+    if (!is_rule(line) && is_one_of('|', line)) rows.push_back(line);
   }
   if (!ruled || std::ssize(rows) != rules.rows()) return std::nullopt;
   std::optional<Signs> signs = cut_rows(rows, rules.columns());
   if (signs) std::replace_if(signs->begin(), signs->end(), is_caption, "");
   return signs;
-}
-
-/// Drops terminal colours, turns typed line breaks into real ones, parts boxes as in "[x][ ][o]",
-/// and takes the list out of the code around it, as in "board = np.array([...], dtype=int)".
-std::string tidy(std::string_view original) {
-  std::string text = replace_all(replace_all(fold_to_ascii(original), "\\r", ""), "\r", "");
-  text = replace_all(replace_all(text, "\\n", "\n"), "\\t", "\t");
-  for (std::size_t at = 0; (at = text.find("\x1b[", at)) != kNowhere;) {
-    const std::size_t end = text.find('m', at);
-    text.erase(at, end == kNowhere ? end : end - at + 1);
-  }
-  text = replace_all(text, "][", "],[");
-  const std::size_t open = text.find('[');
-  const std::size_t close = text.rfind(']');
-  if (open == kNowhere || close == kNowhere || close < open || is_one_of('|', text)) return text;
-  const std::string_view before = trim(std::string_view(text).substr(0, open));
-  const bool code = before.ends_with('(') || before.ends_with('=') || before.ends_with(':');
-  const std::string_view after = trim(std::string_view(text).substr(close + 1));
-  return code || (before.empty() && (after == "," || after == ";"))
-             ? text.substr(open, close - open + 1)
-             : text;
 }
 
 /// How many cells a person would count in `text`, for the message.
@@ -197,7 +197,10 @@ std::size_t apparent_cells(std::string_view text) {
 }  // namespace
 
 std::vector<std::string> cut_into_cells(const Rules& rules, std::string_view text) {
-  const std::string tidied = tidy(text);
+  const std::string tidied = without_code(text);
+  if (const std::optional<std::string> grid = without_labels(rules, tidied)) {
+    if (auto signs = cut(*grid, rules.rows(), rules.columns())) return *signs;
+  }
   if (auto signs = cut_drawing(rules, tidied)) return *signs;
   if (auto signs = cut(tidied, rules.rows(), rules.columns())) return *signs;
   // A flat list that was wrapped over several lines.

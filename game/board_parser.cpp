@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "game/board_layout.hpp"
 #include "support/limits.hpp"
@@ -14,6 +15,7 @@ struct Marks {
   Bitboard x = 0;
   Bitboard o = 0;
   bool zero_as_o = false;
+  bool mixed_blanks = false;
 };
 
 /// The cells of a board, by the kind of sign that each holds.
@@ -22,6 +24,7 @@ struct SignedCells {
   Bitboard o = 0;
   Bitboard blank = 0;
   std::map<int, Bitboard> numbers;
+  std::set<std::string> blank_signs;  ///< Those that can be seen.
 
   [[nodiscard]] Bitboard holding(int number) const {
     const auto found = numbers.find(number);
@@ -45,6 +48,7 @@ SignedCells sort_signs(const Rules& rules, const std::vector<std::string>& signs
       cells.o |= bit(cell);
     } else if (is_blank_sign(sign)) {
       cells.blank |= bit(cell);
+      if (!sign.empty()) cells.blank_signs.insert(sign);
     } else if (const std::optional<int> number = parse_int(sign)) {
       cells.numbers[*number] |= bit(cell);
     } else {
@@ -90,6 +94,19 @@ Marks read_numbers(const Rules& rules, const SignedCells& cells) {
   return {cells.holding(1), cells.holding(o_number) | zeros, zeros != 0};
 }
 
+Marks read_signs(const Rules& rules, const SignedCells& cells) {
+  const bool letters = (cells.x | cells.o) != 0;
+  if (letters || std::ssize(cells.numbers) == rules.cells()) {
+    if (const std::optional<Marks> marks = read_letters(cells)) return *marks;
+  }
+  if (!letters) return read_numbers(rules, cells);
+  const auto& [number, where] = *std::find_if(cells.numbers.begin(), cells.numbers.end(),
+                                              [](const auto& entry) { return entry.first != 0; });
+  fail_at(rules, lowest(where), std::to_string(number),
+          "is no mark, and the free cells are not numbered in order. Write each cell as x, o or "
+          "'.'.");
+}
+
 Marks read_marks(const Rules& rules, std::string_view text) {
   if (std::ssize(text) == rules.cells() && text.find_first_not_of("xo.") == std::string::npos) {
     Marks plain;  // The plain spelling, which a stream may bring by the million.
@@ -103,16 +120,13 @@ Marks read_marks(const Rules& rules, std::string_view text) {
     fail("the board is longer than the limit of {} bytes.", thousands(limits::kLineBytes));
   }
   const SignedCells cells = sort_signs(rules, cut_into_cells(rules, text));
-  const bool letters = (cells.x | cells.o) != 0;
-  if (letters || std::ssize(cells.numbers) == rules.cells()) {
-    if (const std::optional<Marks> marks = read_letters(cells)) return *marks;
+  Marks marks = read_signs(rules, cells);
+  marks.mixed_blanks = cells.blank_signs.size() > 1;
+  if (marks.mixed_blanks && (marks.x | marks.o) == 0) {
+    fail("the board {} has several signs, but no X or O. Write each cell as x, o or '.'.",
+         in_quotes(text));
   }
-  if (!letters) return read_numbers(rules, cells);
-  const auto& [number, where] = *std::find_if(cells.numbers.begin(), cells.numbers.end(),
-                                              [](const auto& entry) { return entry.first != 0; });
-  fail_at(rules, lowest(where), std::to_string(number),
-          "is no mark, and the free cells are not numbered in order. Write each cell as x, o or "
-          "'.'.");
+  return marks;
 }
 
 }  // namespace
@@ -126,8 +140,11 @@ bool is_blank_sign(std::string_view sign) {
 
 ParsedBoard parse_board(const Rules& rules, std::string_view text, const BoardOptions& options) {
   const Marks marks = read_marks(rules, text);
-  return {make_board(rules, marks.x, marks.o, options),
-          marks.zero_as_o ? "a zero was read as O, since another sign marks the empty cells." : ""};
+  ParsedBoard parsed{make_board(rules, marks.x, marks.o, options)};
+  if (marks.mixed_blanks) parsed.note = "several different signs were all read as empty cells.";
+  if (marks.zero_as_o)
+    parsed.note = "a zero was read as O, since another sign marks the empty cells.";
+  return parsed;
 }
 
 }  // namespace noughts

@@ -7,6 +7,28 @@
 #include "support/unicode.hpp"
 
 namespace noughts {
+namespace {
+
+constexpr std::string_view kBetweenMoves = ",; \t\r\n[]()\"'";
+
+/// Empty fields may pad a list, but one inside it is a move that got lost.
+void require_no_gap(std::string_view text) {
+  const std::vector<std::string_view> fields = split(trim(text, kBetweenMoves), ",;");
+  for (std::size_t at = 1; at < fields.size(); ++at) {
+    if (trim(fields[at], kBetweenMoves).empty()) fail("move {} is missing.", at + 1);
+  }
+}
+
+/// "[(1, 2)]" and "(1,2) (0,0)" are rows and columns, while "(1, 2)" is two moves.
+bool is_in_pairs(std::string_view text) {
+  const std::vector<std::string_view> groups = split(text, "[]()");
+  return groups.size() > 3 && std::all_of(groups.begin(), groups.end(), [](std::string_view group) {
+           const std::size_t count = split_words(group, kBetweenMoves).size();
+           return count == 0 || count == 2;
+         });
+}
+
+}  // namespace
 
 bool GameRecord::operator==(const GameRecord& other) const {
   return outcome == other.outcome && std::ranges::equal(moves(), other.moves());
@@ -47,7 +69,11 @@ std::string Game::why_illegal(Move move, int first_cell) const {
 
 Game parse_moves(const Rules& rules, std::string_view text, int first_cell) {
   const std::string folded = fold_to_ascii(text);
-  std::vector<std::string_view> words = split_words(folded, ",; \t\r\n[]()\"'");
+  require_no_gap(folded);
+  std::vector<std::string_view> words = split_words(folded, kBetweenMoves);
+  const bool pairs = is_in_pairs(folded);
+  if (pairs && rules.gravity())
+    fail("the moves come in pairs. With gravity, give the columns alone.");
   if (words.size() == 1 && rules.moves() + first_cell <= 10 &&
       std::all_of(words[0].begin(), words[0].end(), is_digit)) {
     const std::string_view digits = words[0];
@@ -55,13 +81,25 @@ Game parse_moves(const Rules& rules, std::string_view text, int first_cell) {
     for (std::size_t i = 0; i < digits.size(); ++i) words.push_back(digits.substr(i, 1));
   }
   Game game(rules);
-  for (const std::string_view word : words) {
+  const auto index = [&](std::string_view word) {
     const std::optional<int> number = parse_int(word);
-    if (!number) {
+    if (!number || *number < -kMaxCells) {
       fail("move {} is {}, which is no {} number.", game.record().length + 1, in_quotes(word),
            rules.move_noun());
     }
-    game.play(*number - first_cell, first_cell);
+    return *number - first_cell;
+  };
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    Move move = index(words[at]);
+    if (pairs) {
+      const int column = index(words.at(++at));
+      if (move < 0 || move >= rules.rows() || column < 0 || column >= rules.columns()) {
+        fail("move {} is no row and column of the board, counted from {}.",
+             game.record().length + 1, first_cell);
+      }
+      move = move * rules.columns() + column;
+    }
+    game.play(move, first_cell);
   }
   return game;
 }

@@ -45,8 +45,8 @@ class Game {
   std::optional<Outcome> outcome_;
 };
 
-/// The game after a list of moves: "4,0,8", "4 0 8", "[4, 0, 8]" or, where every move is one
-/// digit, "408".
+/// The game after a list of moves: "4,0,8", "4 0 8", "[4, 0, 8]", "(1,1) (0,0) (2,2)" or, where
+/// every move is one digit, "408".
 [[nodiscard]] Game parse_moves(const Rules& rules, std::string_view text, int first_cell);
 
 /// "4,0,8"

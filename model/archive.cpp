@@ -2,6 +2,7 @@
 
 #include <zip.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -33,7 +34,17 @@ using Entry = std::unique_ptr<zip_file_t, Releaser<zip_fclose>>;
   fail("the model is damaged or truncated: {}. Copy it or train it again.", cause);
 }
 
+/// Newer versions of libzip open an archive whose comment, and with it the seal, is cut short.
+bool ends_early(std::string_view bytes) {
+  const std::string_view end = bytes.substr(std::min(bytes.rfind(kEndRecordStart), bytes.size()));
+  if (end.size() < kEndRecordBytes) return true;
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(end[at]); };
+  return end.size() <
+         kEndRecordBytes + byte(kEndRecordBytes - 2) + 256UL * byte(kEndRecordBytes - 1);
+}
+
 Archive open_archive(std::string_view bytes) {
+  if (ends_early(bytes)) fail_as_damaged("its end is missing");
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   if (source == nullptr) throw std::bad_alloc();
   Archive archive(zip_open_from_source(source, ZIP_RDONLY, nullptr));

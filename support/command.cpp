@@ -1,5 +1,7 @@
 #include "support/command.hpp"
 
+#include <fcntl.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
@@ -30,6 +32,14 @@ std::string unshield(const std::string& word) {
   return word.starts_with(kShield) ? word.substr(1) : word;
 }
 
+/// A closed standard stream would lend its number to the next file, and notes would land in that.
+/// What stands in for it still cannot be read or written.
+void fill_closed_streams() {
+  for (const int stream : {0, 1, 2}) {
+    if (::fcntl(stream, F_GETFD) == -1) ::open("/dev/null", stream == 0 ? O_WRONLY : O_RDONLY);
+  }
+}
+
 }  // namespace
 
 std::uint64_t parse_count(const std::string& text, std::uint64_t least, std::uint64_t most) {
@@ -42,7 +52,8 @@ std::uint64_t parse_count(const std::string& text, std::uint64_t least, std::uin
   if (whole && ungrouped != digits) whole = thousands(value) == digits;
   if (const auto real = parse_number(digits); !whole && real && *real >= 0 && *real < 0x1p53) {
     value = static_cast<std::uint64_t>(*real);
-    whole = std::trunc(*real) == *real;
+    // "20.000" is twenty to some, and twenty thousand to others.
+    whole = std::trunc(*real) == *real && !digits.ends_with(".000");
   }
   if (!whole || value < least || value > most) {
     fail("{} is not a whole number from {} to {}.", in_quotes(text), thousands(least),
@@ -153,6 +164,7 @@ bool Command::parse(int argc, const char* const* argv, Console& console) {
 }
 
 int Command::run(int argc, const char* const* argv, const std::function<Status(Console&)>& work) {
+  fill_closed_streams();
   handle_signals();
   int status = kDone;
   std::string message;

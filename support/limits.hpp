@@ -8,7 +8,8 @@ namespace noughts::limits {
 
 inline constexpr std::size_t kLineBytes = 16 << 10;
 inline constexpr std::size_t kRowFields = 512;
-inline constexpr std::size_t kEmptyRowsInARow = 1'000'000;
+/// Of empty rows and comments, or of one overlong line. A spreadsheet's million empty rows fit.
+inline constexpr std::size_t kBytesWithoutData = 16 << 20;
 
 inline constexpr std::size_t kModelBytes = 64 << 20;  ///< A model or table file, also unpacked.
 inline constexpr std::size_t kArchiveEntries = 4096;

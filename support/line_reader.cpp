@@ -9,7 +9,7 @@
 namespace noughts {
 
 std::optional<std::string_view> LineReader::next() {
-  while (true) {
+  for (std::size_t dropped = 0; dropped < limits::kBytesWithoutData;) {
     const std::string_view rest = buffered();
     const std::size_t end = rest.find('\n');
     const bool whole = end != std::string_view::npos;
@@ -17,6 +17,7 @@ std::optional<std::string_view> LineReader::next() {
       start_ += whole ? end + 1 : rest.size();
       inside_long_line_ = !whole;
       if (whole) continue;
+      dropped += rest.size();
     } else if (whole || rest.size() > limits::kLineBytes || (ended_ && !rest.empty())) {
       inside_long_line_ = !whole;
       skip_line(whole ? end + 1 : rest.size());
@@ -25,6 +26,8 @@ std::optional<std::string_view> LineReader::next() {
     if (ended_) return std::nullopt;
     refill();
   }
+  fail("{}: the line has no end within the limit of {} MiB.", place(line_),
+       limits::kBytesWithoutData >> 20);
 }
 
 bool LineReader::has_line_ready() const {
@@ -47,7 +50,7 @@ void require_text(std::string_view line) {
   for (const char c : line) {
     // Tabs, form feeds, terminal colours and DOS's end-of-file mark do occur in text.
     if (static_cast<unsigned char>(c) < ' ' && c != '\t' && c != '\f' && c != 0x1b && c != 0x1a) {
-      fail("this is binary data, not text. Save or export the file as CSV.");
+      fail("this is binary data, not text. Unpack the file, or export it as CSV.");
     }
   }
   if (line.size() > limits::kLineBytes) {

@@ -45,6 +45,11 @@ std::string identity(const std::string& path, int standard_stream) {
 }  // namespace
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
+  for (const char* ending : {".gz", ".zip", ".xz", ".bz2", ".zst"}) {
+    if (!lower_case(path_).ends_with(ending)) continue;
+    fail("{} names a packed file, which is not written. Pipe '-o -' through the packer.",
+         printable(path_));
+  }
   struct stat old {};
   if (path_ == "-" || path_ == "/dev/stdout") {
     file_ = Descriptor(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3));

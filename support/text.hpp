@@ -8,6 +8,8 @@
 
 namespace noughts {
 
+inline constexpr std::size_t kNowhere = std::string_view::npos;
+
 [[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] constexpr bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');

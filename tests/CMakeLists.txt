@@ -38,7 +38,7 @@ endfunction()
 
 noughts_tests(support files_test.cpp text_test.cpp)
 noughts_tests(game board_test.cpp rules_test.cpp)
-noughts_tests(datagen generator_test.cpp reader_test.cpp)
+noughts_tests(datagen generator_test.cpp reader_test.cpp table_test.cpp)
 noughts_tests(model network_test.cpp)
 noughts_tests(train engine_test.cpp labels_test.cpp selfplay_test.cpp)
 noughts_tests(infer grade_test.cpp solver_test.cpp)

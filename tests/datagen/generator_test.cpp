@@ -76,7 +76,7 @@ TEST(PlainGames, TheFastPathTakesOnlyWhatTheGeneralReaderTakes) {
       const std::size_t length = parser.parse(line.c_str(), game);
       if (damaged && length == 0) continue;
       ASSERT_EQ(length, line.size()) << line;
-      ASSERT_EQ(read_game(rules, {}, split_row(trim(line))), game) << line;
+      ASSERT_EQ(read_game(rules, {}, split_row(rules, trim(line))), game) << line;
     }
   }
 }

@@ -3,30 +3,10 @@
 #include <set>
 
 #include "datagen/random_game.hpp"
-#include "datagen/record_reader.hpp"
-#include "tests/scratch.hpp"
+#include "tests/datagen/read_all.hpp"
 
 namespace noughts {
 namespace {
-
-using Fields = std::vector<std::string>;
-
-struct Read {
-  std::vector<GameRecord> games;
-  std::vector<LabelledPosition> positions;
-  Fields notes;
-};
-
-Read read_all(const std::string& bytes, const ReadingOptions& options = {}) {
-  const Scratch scratch;
-  Read read;
-  RecordReader reader(scratch.write("in", bytes), Rules(), options,
-                      [&](const std::string& note) { read.notes.push_back(note); });
-  for (GameRecord game; !reader.holds_positions() && reader.next(game);) read.games.push_back(game);
-  for (LabelledPosition row; reader.holds_positions() && reader.next(row);)
-    read.positions.push_back(row);
-  return read;
-}
 
 /// One of the ways in which people lay games out and save them, drawn at random.
 class Form {
@@ -156,6 +136,8 @@ TEST(RecordReader, ALoneBadGameIsNotExplainedAway) {
   for (const auto& [line, cause] :
        {std::pair("0,0,3,1,4,2,win", "move 2 plays cell 0, which move 1 took"),
         {"0,3,1,4,2,9,win", "move 6 comes after the game has ended"},
+        {"0,3,1,4,2,5", "move 6 comes after the game has ended"},
+        {"#REF!,3,1,4,2,win", "'#ref!', which is no whole number"},
         {"0,3,1,4,win", "unfinished"},
         {"0,3,1,4,2,lose", "contradicts the moves"},
         {"0,3,1,4,2,wim", "'wim' is no result"},
@@ -169,43 +151,53 @@ TEST(RecordReader, ALoneBadGameIsNotExplainedAway) {
 TEST(RecordReader, LessCommonSpellingsGiveTheSameGame) {
   for (const char* text :
        {"683420,lose", "6,0;8,0;3,0;4,0;2,0;0,0;lose", "(2,0) (2,2) (1,0) (1,1) (0,2) (0,0) O wins",
-        "3-1 3-3 2-1 2-2 1-3 1-1", "moves;winner\n\"[6, 8, 3, 4, 2, 0]\";Player 2",
+        "3-1 3-3 2-1 2-2 1-3 1-1", "6-8-3-4-2-0 0-1", "6 -> 8 -> 3 -> 4 -> 2 -> 0",
+        "X6 O8 X3 O4 X2 O0", "```csv\n6,8,3,4,2,0,\\N,\\N,\\N,lose\n```",
+        "col,row,col,row\n0,2,2,2,0,1,1,1,2,0,0,0", "moves;winner\n\"[6, 8, 3, 4, 2, 0]\";Player 2",
         ",0,1,2,3,4,5,6,7,8,9\n0,6,8,3,4,2,0,,,,lose", "sep=;\n;6;8;3;4;2;0;lose;;  # mine"}) {
     EXPECT_EQ(moves_text(read_all(text).games.at(0).moves()), "6,8,3,4,2,0") << text;
   }
 }
 
-TEST(RecordReader, TablesOfPositionsReadBackInManyLayouts) {
-  const Rules rules;
-  std::vector<LabelledPosition> rows;
-  const std::vector<Position> live = live_positions(rules);
-  for (std::size_t i = 0; i < live.size(); i += 7) {
-    const MoveSet urgent = winning_moves(rules, live[i]) != 0 ? winning_moves(rules, live[i])
-                                                              : blocking_moves(rules, live[i]);
-    rows.push_back({{live[i]}, bit(lowest(urgent != 0 ? urgent : open_moves(rules, live[i])))});
+/// `layout` takes the row's number, moves, result, length, starting mark and winning mark.
+std::string games_laid_out(const std::vector<GameRecord>& games, const std::string& layout) {
+  std::string file;
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    const auto outcome = static_cast<std::size_t>(games[i].outcome);
+    const Fields marks = i % 2 == 0 ? Fields{"X", "O", "tie"} : Fields{"O", "X", "tie"};
+    file += fmt::format(fmt::runtime(layout + '\n'), i, moves_text(games[i].moves()),
+                        Fields{"win", "lose", "draw"}[outcome], games[i].length, marks[0],
+                        marks[outcome]);
   }
-  for (const Fields& signs : {Fields{"0", "1", "2"},
-                              {"0.0", "1.0", "-1.0"},
-                              {"-1", "1", "0"},
-                              {"b", "x", "o"},
-                              {"", "X", "O"}}) {
-    for (const std::string layout :
-         {"{0},{1}", "{2},{0}", "{3},{0},{4},{2}", "{0},{5}", "{6},{1}"}) {
-      std::string file;
-      for (std::size_t i = 0; i < rows.size(); ++i) {
-        Fields cells;
-        Fields flags;
-        for (int cell = 0; cell < 9; ++cell) {
-          cells.push_back(signs[rows[i].board.position.at(cell)]);
-          flags.emplace_back(has(rows[i].moves, cell) ? "1" : "0");
-        }
-        file += fmt::format(fmt::runtime(layout + '\n'), join(cells, ","), lowest(rows[i].moves),
-                            lowest(rows[i].moves) + 1, i, letter(rows[i].board.to_move()),
-                            join(flags, ","), board_text(rules, rows[i].board));
-      }
-      EXPECT_TRUE(read_all(file).positions == rows) << file.substr(0, 200);
-    }
+  return file;
+}
+
+TEST(RecordReader, OtherColumnsArePassedOverAndLabelsStillChecked) {
+  Random random(5);
+  std::vector<GameRecord> games = different_games(random);
+  for (const char* layout :
+       {"{1},{2},{3}", "{1},{3},{2}", "{0},{0},{1},{2}", "{0},{2},{3},{1}", "{4},{1},{5}",
+        "{1},{5}", "2026-01-05 10:30:00,Ann Lee,Bo,{1},{2},a good game to learn from",
+        "Game {0}: {1} {2}", R"({{"id": {0}, "moves": [{1}], "result": "{2}"}})"}) {
+    const Read read = read_all(games_laid_out(games, layout));
+    EXPECT_TRUE(read.games == games) << layout;
+    EXPECT_THAT(read.notes, ElementsAre(HasSubstr("is read as games"))) << layout;
   }
+  games[40].outcome = games[40].outcome == Outcome::kDraw ? Outcome::kFirstWins : Outcome::kDraw;
+  EXPECT_THAT(error_of([&] { return read_all(games_laid_out(games, "{0},{2},{3},{1}")); }),
+              HasSubstr("in:41: the label"));
+}
+
+TEST(RecordReader, LabelsFromTheOtherSideAreNotMendedByDroppingAMove) {
+  std::vector<GameRecord> games;
+  for (std::uint64_t i = 0; games.size() < 50; ++i) {
+    const GameRecord game = random_game(Rules(), 1, i);
+    if (game.outcome == Outcome::kSecondWins) games.push_back(game);
+  }
+  const std::string file = games_laid_out(games, "{1},win");
+  EXPECT_THAT(error_of([&] { return read_all(file, {.skip_bad = true}); }),
+              HasSubstr("--result none"));
+  EXPECT_TRUE(read_all(file, {.result = ResultPlace::kNone}).games == games);
 }
 
 }  // namespace

@@ -88,3 +88,19 @@ def test_records_of_another_game_point_to_rules(noughts):
     text = noughts("datagen --rules connect4 --games 100 --keep all --seed 1").stdout
     assert "--rules" in noughts.error("records -", stdin=text)
     assert noughts.json("records - --rules connect4", stdin=text)["games"] == 100
+
+
+@pytest.mark.parametrize("line", [b"\n", b" " * 16000 + b"\n", b"#" + b"c" * 16000 + b"\n"])
+def test_a_small_gzip_of_nothing_is_refused(noughts, line):
+    Path("void.gz").write_bytes(gzip.compress(line * ((17 << 20) // len(line))))
+    assert "limit of 16 MiB" in noughts.error("records void.gz")
+
+
+def test_finished_boards_are_not_rewritten_as_an_empty_file(noughts):
+    message = noughts.error("records - -o out.csv", stdin="x,x,x,o,o,b,b,b,b,true\n")
+    assert "no example to write" in message and not Path("out.csv").exists()
+
+
+def test_what_could_be_taken_two_ways_is_refused(noughts):
+    assert "not a whole number" in noughts.error("datagen --games 20.000")
+    assert "packed file" in noughts.error("datagen --games 5 -o games.csv.gz")

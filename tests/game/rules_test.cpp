@@ -152,6 +152,10 @@ TEST(Game, AMoveListMayBeWrittenInSeveralWays) {
   for (const char* text : {"4,0,8", "4 0 8", "[4, 0, 8]", "408"}) {
     EXPECT_EQ(parse_moves(rules, text, 0).position(), (Position{bit(0), bit(4) | bit(8)})) << text;
   }
+  EXPECT_EQ(moves_text(parse_moves(rules, "[(1, 2)]", 0).record().moves()), "5");
+  EXPECT_EQ(moves_text(parse_moves(rules, "(2,2) (1,3)", 1).record().moves()), "4,2");
+  EXPECT_EQ(moves_text(parse_moves(rules, "(1, 2)", 0).record().moves()), "1,2");
+  EXPECT_EQ(error_of([&] { return parse_moves(rules, "4,,8", 0); }), "move 2 is missing.");
   EXPECT_EQ(error_of([&] { return parse_moves(rules, "5,1,5", 1); }),
             "move 3 plays cell 5, which move 1 took.");
 }

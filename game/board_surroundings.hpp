@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/rules.hpp"
+
+/// What gets copied along with a board, and how to take it off.
+namespace noughts {
+
+/// Drops terminal colours, turns typed line breaks into real ones, parts boxes as in "[x][ ][o]",
+/// and takes the board out of the code around it, as in "board = np.array([...], dtype=int)".
+[[nodiscard]] std::string without_code(std::string_view original);
+
+/// A grid without the labels of its columns and rows, if it has them.
+[[nodiscard]] std::optional<std::string> without_labels(const Rules& rules, std::string_view text);
+
+/// Whether `line` is a rule between the rows of a drawn grid.
+[[nodiscard]] bool is_rule(std::string_view line);
+
+}  // namespace noughts
