@@ -72,6 +72,8 @@ def test_a_faulty_bot_gets_its_message_and_leaves_no_process(noughts, body, befo
 def test_a_bot_that_answers_in_two_ways_is_flagged(noughts):
     done = noughts("grade --json", bot("print(random.choice(free), flush=True)"))
     assert "only a sample" in done.stderr and '"consistent":false' in done.stdout
+    exported = noughts("export -o moves.csv", bot("print(random.choice(free), flush=True)"))
+    assert "two different ways" in exported.stderr
     assert none_left()
 
 

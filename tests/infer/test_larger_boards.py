@@ -57,3 +57,15 @@ def test_a_large_board_is_graded_on_a_sample_that_says_so(noughts):
     assert low < grade["keeps_result"] / 60 < high
     assert "a sample of 60 positions" in noughts(command).stdout
     assert "a sample proves nothing" in noughts.error(command, "--require", "never-loses")
+
+
+def test_a_sample_holds_no_position_twice_and_meets_no_requirement(noughts):
+    command = "grade minimax --sample 5000 --games 10 --seed 1"
+    assert noughts.json(command)["positions"] <= 4520
+    assert "a sample proves nothing" in noughts.error(command, "--require", "perfect")
+
+
+def test_a_limited_search_scores_only_the_moves_that_it_decides(noughts):
+    answer = noughts.json("infer minimax:2 --moves 0,4,1")
+    assert answer["move"] == 2 and answer["scores"][2] is None
+    assert all(answer["scores"][cell] < 0 for cell in (3, 5, 6, 7, 8))

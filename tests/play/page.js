@@ -60,8 +60,24 @@ async function column(page) {
   return { marks: await marks(page), opponent: await page.textContent("#opponent :checked") };
 }
 
+async function keys(page) {
+  await page.keyboard.type("13");
+  await page.waitForSelector(".cell:nth-child(14) .mark");
+  await settled(page);
+  const typed = await marks(page);
+  await page.selectOption("#starter", "alternate");
+  const openings = [];
+  for (let game = 0; game < 4; ++game) {
+    await settled(page);
+    openings.push(await marks(page));
+    await page.locator(".cell").first().focus();
+    await page.keyboard.press("n");
+  }
+  return { typed, openings };
+}
+
 const [scenario, url] = process.argv.slice(2);
 await withPage(url, async (page) => {
   await settled(page);
-  console.log(JSON.stringify(await { lesson, column }[scenario](page)));
+  console.log(JSON.stringify(await { lesson, column, keys }[scenario](page)));
 });

@@ -86,6 +86,14 @@ def test_connect_four_in_the_page(noughts):
 
 
 @pytest.mark.unsanitized
+def test_two_digits_make_one_move_and_the_sides_start_in_turn(noughts):
+    with serving(noughts, "heuristic", "--rules", "4x4k4") as server:
+        seen = browse("keys", server)
+    assert seen["typed"].index("X") == 13 and seen["typed"].count(".") == 14
+    assert [16 - marks.count(".") for marks in seen["openings"]] in ([0, 1, 0, 1], [1, 0, 1, 0])
+
+
+@pytest.mark.unsanitized
 def test_a_name_stays_text_in_the_page(noughts, perfect):
     name = "<img src=x onerror=alert(1)>.json"
     Path(name).symlink_to(perfect)
