@@ -160,6 +160,46 @@ GameGuess best_of(const Readings& readings, const Rules& rules, std::span<const 
   return guess;
 }
 
+/// Whether a lone number that `reading` passes over is rather a fault in every game: a move after
+/// its end, or a result that does not go with the moves.
+bool passes_over_a_fault(const Rules& rules, const GameReading& reading,
+                         std::span<const Row> sample) {
+  const OtherColumns others = reading.others.value();
+  if (others.before + others.after != 1) return false;
+  bool always_free = others.after == 1 && !reading.pairs && !reading.digits;
+  bool labelled = false;
+  std::set<double> values;
+  std::set<std::pair<Outcome, double>> pairings;
+  std::set<Outcome> outcomes;
+  for (const Row& row : sample) {
+    const std::optional<GameRecord> game = read_game(rules, reading, row);
+    if (!game) continue;
+    const auto is_number = [](const Field& f) { return f.kind == Field::kNumber; };
+    const double value = others.before == 1
+                             ? std::find_if(row.begin(), row.end(), is_number)->number
+                             : std::find_if(row.rbegin(), row.rend(), is_number)->number;
+    const double move = value - reading.first_cell;
+    always_free = always_free && move >= 0 && move < rules.moves() &&
+                  (rules.gravity() || std::ranges::count(game->moves(), move) == 0);
+    labelled = labelled || has_verdict(row);
+    values.insert(value);
+    outcomes.insert(game->outcome);
+    pairings.emplace(game->outcome, value);
+  }
+  return values.size() > 1 &&
+         (always_free || (!labelled && values.size() <= 3 && pairings.size() > outcomes.size()));
+}
+
+/// In a few rows, it takes words or a header to tell other columns from faults.
+bool could_have_others(std::span<const Row> sample, const ReadingOptions& options) {
+  const auto wordy = [&](const Row& row) {
+    return std::ranges::count(row, Field::kWord, &Field::kind) >
+           (options.header && sample.size() > 1 ? 0 : 1);
+  };
+  return sample.size() >= kRowsThatShowAColumn || options.result == ResultPlace::kNone ||
+         std::all_of(sample.begin(), sample.end(), wordy);
+}
+
 /// Finds the moves among other columns, by the moves alone and passing over as little as it can.
 /// Labels come in only afterwards, or wrong ones could be made right by dropping each first move.
 std::optional<GameGuess> guess_among_others(const Rules& rules, std::span<const Row> sample,
@@ -175,6 +215,9 @@ std::optional<GameGuess> guess_among_others(const Rules& rules, std::span<const 
     add_move_variants(layouts, rules, sample, header);
     const GameGuess layout = best_of(layouts, rules, sample);
     if (4 * layout.fitting <= 3 * sample.size()) continue;
+
+    if (options.result != ResultPlace::kNone && passes_over_a_fault(rules, layout.reading, sample))
+      break;
 
     Readings labelled{layout.reading};
     labelled[0].result = options.result.value_or(ResultPlace::kLast);
@@ -204,10 +247,7 @@ GameGuess guess_game_reading(const Rules& rules, std::span<const Row> sample, co
                              const ReadingOptions& options) {
   GameGuess guess = best_of(candidates(rules, sample, header, options), rules, sample);
   allow_either_starter(guess, rules, sample);
-  if (2 * guess.fitting > sample.size() ||
-      (sample.size() < kRowsThatShowAColumn && options.result != ResultPlace::kNone)) {
-    return guess;
-  }
+  if (2 * guess.fitting > sample.size() || !could_have_others(sample, options)) return guess;
   if (auto among_others = guess_among_others(rules, sample, header, options)) {
     allow_either_starter(*among_others, rules, sample);
     return *among_others;

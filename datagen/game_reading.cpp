@@ -177,7 +177,8 @@ std::string describe(const Rules& rules, const GameReading& reading) {
                                 (*numbers)[0], (*numbers)[1], (*numbers)[2]);
   }
   if (reading.starter != Mark::kX)
-    parts.emplace_back(reading.starter ? "O starts" : "either side starts");
+    parts.emplace_back(reading.starter ? "O starts"
+                                       : "either side starts (so X and O go unchecked)");
   if (const auto& others = reading.others) {
     parts.push_back(fmt::format("passing over words, {} before the moves and {} after",
                                 count_of(others->before, "number"), others->after));

@@ -18,11 +18,6 @@ std::string share_text(std::size_t count, std::size_t rows) {
                      count_of(rows, "row"));
 }
 
-bool has_verdict(const Row& row) {
-  return std::any_of(row.begin(), row.end(),
-                     [](const Field& f) { return f.kind == Field::kVerdict; });
-}
-
 }  // namespace
 
 RecordReader::RecordReader(const std::string& path, const Rules& rules,
@@ -91,7 +86,7 @@ void RecordReader::settle_on(GameGuess guess, const std::vector<Row>& rows) {
   } else if (rows.size() >= kRowsThatShowAForm) {
     hint_ = fmt::format(
         "{} are whole games of {}, and they are no table of positions. Each row must hold both "
-        "players' moves; for another game, use --rules.",
+        "players' moves. For another game use --rules, and to pass over labels --result none.",
         share_text(guess.fitting, rows.size()), rules_.name());
     // So few can be legal by chance, and then they are not the games that were played.
     if (10 * guess.fitting < rows.size()) options_.skip_bad = false;

@@ -110,7 +110,24 @@ void drop_movers(Row& row) {
     moves.emplace_back(&field, std::move(move));
   }
   if (moves.size() < 5) return;
+  const Verdict starter_won = moves[0].first->text[0] == 'x' ? Verdict::kXWon : Verdict::kOWon;
+  for (Field& field : row) {
+    if (field.verdict != Verdict::kXWon && field.verdict != Verdict::kOWon) continue;
+    field.verdict = field.verdict == starter_won ? Verdict::kFirstWon : Verdict::kSecondWon;
+  }
   for (auto& [field, move] : moves) *field = std::move(move);
+}
+
+/// Takes "1.", "2." and so on out of "1. 4 0 2. 8 2 3. 6 ...".
+void drop_turn_numbers(Row& row) {
+  const auto is_turn = [](const Field& f) {
+    return f.kind == Field::kNumber && f.text.ends_with('.');
+  };
+  int turns = 0;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    if (is_turn(row[i]) && (row[i].number != ++turns || (i > 0 && is_turn(row[i - 1])))) return;
+  }
+  if (turns >= 3) std::erase_if(row, is_turn);
 }
 
 }  // namespace
@@ -147,6 +164,7 @@ Row split_row(const Rules& rules, std::string_view line) {
     row = unchain(row);
     drop_movers(row);
   }
+  drop_turn_numbers(row);
   if (std::all_of(row.begin(), row.end(), [](const Field& f) { return f.kind == Field::kBlank; })) {
     return {};
   }
@@ -155,6 +173,11 @@ Row split_row(const Rules& rules, std::string_view line) {
          limits::kRowFields);
   }
   return row;
+}
+
+bool has_verdict(const Row& row) {
+  return std::any_of(row.begin(), row.end(),
+                     [](const Field& f) { return f.kind == Field::kVerdict; });
 }
 
 std::optional<Row> spell_out_board(const Rules& rules, const Field& field) {
@@ -168,7 +191,9 @@ std::optional<Row> spell_out_board(const Rules& rules, const Field& field) {
     }
     return true;
   };
-  if (text.find_first_not_of("xobe._-+#*") != kNowhere &&
+  // One stray sign makes a faulty board, which is reported as one.
+  constexpr std::string_view kSigns = "xobe._-+#*";
+  if (text.find_first_not_of(kSigns) != text.find_last_not_of(kSigns) &&
       text.find_first_not_of("012") != kNowhere && text.find_first_not_of("xo0") != kNowhere &&
       !numbered_from('0') && !numbered_from('1')) {
     return std::nullopt;

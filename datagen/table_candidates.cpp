@@ -1,6 +1,7 @@
 #include "datagen/table_candidates.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace noughts {
@@ -13,6 +14,10 @@ constexpr std::size_t kOtherColumns = 6;
 constexpr std::size_t kColumnsAfterAList = 2;
 /// In fewer rows, the boards may all be early ones.
 constexpr std::size_t kRowsThatShowBothMarks = 20;
+
+/// How many flags a cell has, and the places of X's and of O's.
+constexpr std::array<std::array<std::size_t, 3>, 4> kInterleavings{
+    {{3, 1, 2}, {3, 0, 1}, {3, 0, 2}, {2, 0, 1}}};
 
 /// Commonest first.
 template <typename Key>
@@ -157,6 +162,15 @@ TableReadings board_readings(const Rules& rules, const Rows& rows, const Reading
   TableReadings readings;
   for (std::size_t column = options.index ? 1 : 0; column + cells <= width; ++column) {
     if (column + 2 * cells <= width) readings.push_back({width, column, true});
+    for (const auto& [flags, x, o] : kInterleavings) {
+      if (column + flags * cells > width) continue;
+      readings.push_back({.width = width,
+                          .board_column = column,
+                          .planes = true,
+                          .flags_a_cell = flags,
+                          .x_flag = x,
+                          .o_flag = o});
+    }
     add_sign_readings(readings, {width, column}, signs_in(rows, column, cells));
     readings.push_back({width, column, false, "x", "o", "", true});
   }
@@ -184,6 +198,14 @@ TableReadings move_readings(const Rules& rules, const TableReading& board, const
       }
     }
   }
+  // The move may follow a list of something else, such as the legal moves.
+  const auto usual = std::ranges::count(rows, board.width, &Row::size);
+  if (3 * usual < 2 * std::ssize(rows)) {
+    TableReading reading = board;
+    reading.moves = Moves::kLast;
+    reading.move_column = board.board_column + board.board_width(rules);
+    add_numbered_readings(readings, reading, options);
+  }
   return readings;
 }
 
@@ -195,7 +217,8 @@ TableReadings side_readings(const Rules& rules, const TableReading& base, const 
   for (const Mark mark : {starter, other(starter)}) {
     if (options.to_move.value_or(mark) == mark) readings.emplace_back(base).moves_when_level = mark;
   }
-  for (std::size_t column = 0; column < base.width && !options.to_move; ++column) {
+  for (std::size_t column = options.index ? 1 : 0; column < base.width && !options.to_move;
+       ++column) {
     if (!is_spare(rules, base, column, 1)) continue;
     const std::vector<std::string> signs = signs_in(leads.rows, column, 1);
     if (signs.size() < 2 || signs.size() > 3) continue;

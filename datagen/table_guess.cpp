@@ -1,6 +1,7 @@
 #include "datagen/table_guess.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "datagen/table_candidates.hpp"
@@ -48,6 +49,7 @@ std::optional<Trial> try_reading(const Rules& rules, const TableReading& reading
 }
 
 /// A sign test at three standard deviations, since moves played at random favour neither reading.
+/// Scores are not random, so the way to read them needs only to be never worse.
 bool plays_clearly_better(const Trial& one, const Trial& other) {
   int lead = 0;
   int differences = 0;
@@ -56,40 +58,59 @@ bool plays_clearly_better(const Trial& one, const Trial& other) {
     ++differences;
     lead += other.blunders[i] ? 1 : -1;
   }
-  return lead > 0 && lead * lead >= 9 * differences;
+  const bool scores = one.reading.scores_for_x && !other.reading.scores_for_x;
+  return lead > 0 && (lead * lead >= 9 * differences || (scores && lead == differences));
 }
 
-/// Flags for all the free cells are a mask, and a list of one length is a column for each move.
+/// All the free cells are a mask rather than a choice.
+bool is_mask(const Trial& trial) { return !trial.excludes_a_move && !trial.move_counts.empty(); }
+
 bool is_plausible(const Trial& trial, std::size_t rows) {
-  if (trial.reading.moves == Moves::kList) return trial.move_counts.size() > 1 || rows == 1;
-  return trial.excludes_a_move || trial.move_counts.empty() || rows < 3;
-}
-
-/// The readings of the board and the moves that most rows fit, by the rules alone.
-std::vector<Trial> find_finalists(const Rules& rules, const TableReadings& boards, const Rows& rows,
-                                  const ReadingOptions& options) {
-  std::vector<Trial> finalists;
-  std::size_t most = rows.size() / 2 + 1;
-  for (const TableReading& board : boards) {
-    for (const TableReading& reading : move_readings(rules, board, rows, options)) {
-      const std::optional<Trial> trial = try_reading(rules, reading, rows, most);
-      if (!trial || !is_plausible(*trial, rows.size())) continue;
-      if (trial->fitting > most) finalists.clear();
-      most = trial->fitting;
-      // The first move of a list is no rival to the list.
-      const bool in_list = !finalists.empty() && finalists[0].reading.moves == Moves::kList;
-      if (finalists.size() < kFinalists && !in_list) finalists.push_back(*trial);
-    }
-  }
-  return finalists;
+  // A list that is always as long is rather a column for each of several things.
+  if (trial.reading.moves == Moves::kList && trial.move_counts.size() < 2 && rows > 1) return false;
+  return !is_mask(trial) || rows < 3;
 }
 
 /// Headers are matched from the right, since a board in one field has a single name.
 bool is_named_best(const TableReading& reading, const Row& header) {
   const std::size_t from_end = reading.width - reading.move_column;
-  if (from_end > header.size()) return false;
+  if (reading.moves != Moves::kOne || from_end > header.size()) return false;
   const std::string& name = header[header.size() - from_end].text;
-  return name.find("best") != std::string::npos || name.find("optimal") != std::string::npos;
+  return name.find("best") != kNowhere || name.find("optimal") != kNowhere;
+}
+
+/// The readings of the board and the moves that most rows fit, the likeliest first. A few bad rows
+/// do not rule one out, or they would hand the table to another column instead of being reported.
+std::vector<Trial> find_finalists(const Rules& rules, const TableReadings& boards, const Rows& rows,
+                                  const Row& header, const ReadingOptions& options) {
+  const std::size_t half = rows.size() / 2 + 1;
+  std::size_t most = half;
+  const auto needed = [&](const TableReading& reading) {
+    const std::size_t allowance = is_named_best(reading, header) ? most / 4 : most / 50;
+    return std::max(half, most - allowance);
+  };
+  std::vector<Trial> finalists;
+  for (const TableReading& board : boards) {
+    for (const TableReading& reading : move_readings(rules, board, rows, options)) {
+      const std::optional<Trial> trial = try_reading(rules, reading, rows, needed(reading));
+      if (!trial || !is_plausible(*trial, rows.size())) continue;
+      most = std::max(most, trial->fitting);
+      finalists.push_back(*trial);
+    }
+  }
+  std::erase_if(finalists,
+                [&](const Trial& trial) { return trial.fitting < needed(trial.reading); });
+  std::stable_partition(finalists.begin(), finalists.end(), std::not_fn(is_mask));
+  // One move of a list is no rival to the list.
+  const bool list = !finalists.empty() && finalists[0].reading.moves == Moves::kList;
+  finalists.resize(std::min(finalists.size(), list ? 1 : kFinalists));
+  const auto named = std::stable_partition(
+      finalists.begin(), finalists.end(),
+      [&](const Trial& trial) { return is_named_best(trial.reading, header); });
+  // The name does not say what the column counts from.
+  std::stable_sort(finalists.begin(), named,
+                   [](const Trial& a, const Trial& b) { return a.fitting > b.fitting; });
+  return finalists;
 }
 
 /// Whether some row holds marks of both sides, which padding and flags cannot pass for.
@@ -103,13 +124,13 @@ bool shows_a_game(const Rules& rules, const TableReading& reading, const Rows& r
 }  // namespace
 
 std::optional<TableGuess> guess_table_reading(const Rules& rules, std::span<const Row> sample,
-                                              const Row& header, const ReadingOptions& options) {
+                                              const Row& header, ReadingOptions options) {
   Rows rows;
   for (const Row& row : sample) rows.push_back(spread_boards(rules, row));
+  // pandas gives its index no name.
+  options.index = options.index || (!options.no_index && !header.empty() && header[0].text.empty());
   const TableReadings boards = board_readings(rules, rows, options);
-  std::vector<Trial> finalists = find_finalists(rules, boards, rows, options);
-  std::stable_partition(finalists.begin(), finalists.end(),
-                        [&](const Trial& trial) { return is_named_best(trial.reading, header); });
+  const std::vector<Trial> finalists = find_finalists(rules, boards, rows, header, options);
 
   std::optional<Trial> best;
   for (const Trial& finalist : finalists) {

@@ -21,6 +21,6 @@ struct TableGuess {
 [[nodiscard]] std::optional<TableGuess> guess_table_reading(const Rules& rules,
                                                             std::span<const Row> sample,
                                                             const Row& header,
-                                                            const ReadingOptions& options);
+                                                            ReadingOptions options);
 
 }  // namespace noughts

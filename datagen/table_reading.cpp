@@ -26,11 +26,11 @@ std::optional<bool> flag_of(const Field& field) {
 }
 
 std::optional<std::uint64_t> read_flags(const Row& row, std::size_t column, int count,
-                                        std::string* why) {
+                                        std::string* why, std::size_t step = 1) {
   std::uint64_t set = 0;
-  for (int i = 0; i < count; ++i) {
-    const std::optional<bool> flag = flag_of(row[column + i]);
-    if (!flag) return refuse(why, fmt::format("column {} is neither 0 nor 1.", column + i + 1));
+  for (int i = 0; i < count; ++i, column += step) {
+    const std::optional<bool> flag = flag_of(row[column]);
+    if (!flag) return refuse(why, fmt::format("column {} is neither 0 nor 1.", column + 1));
     if (*flag) set |= bit(i);
   }
   return set;
@@ -42,8 +42,10 @@ std::optional<Marks> read_marks(const Rules& rules, const TableReading& reading,
     return refuse(why, "the row is too short to hold a board.");
   }
   if (reading.planes) {
-    const auto x = read_flags(row, column, rules.cells(), why);
-    const auto o = read_flags(row, column + rules.cells(), rules.cells(), why);
+    const std::size_t step = std::max<std::size_t>(reading.flags_a_cell, 1);
+    const std::size_t o_offset = step > 1 ? reading.o_flag : rules.cells();
+    const auto x = read_flags(row, column + reading.x_flag, rules.cells(), why, step);
+    const auto o = read_flags(row, column + o_offset, rules.cells(), why, step);
     if (!x || !o) return std::nullopt;
     if ((*x & *o) != 0) return refuse(why, "a cell is flagged for both sides.");
     return Marks{*x, *o};
@@ -85,9 +87,10 @@ std::optional<MoveSet> read_pair(const Rules& rules, const TableReading& reading
 std::optional<MoveSet> read_list(const Rules& rules, const TableReading& reading, const Row& row,
                                  std::string* why) {
   const bool many = reading.moves == Moves::kList;
-  const std::size_t end = many ? row.size() - reading.after_list : reading.move_column + 1;
+  const std::size_t start = reading.moves == Moves::kLast ? row.size() - 1 : reading.move_column;
+  const std::size_t end = many ? row.size() - reading.after_list : start + 1;
   MoveSet moves = 0;
-  for (std::size_t column = reading.move_column; column < end; ++column) {
+  for (std::size_t column = start; column < end; ++column) {
     if (row[column].kind == Field::kBlank || (many && row[column].whole_number() == -1)) continue;
     const std::optional<Move> move = read_index(reading, row, column, rules.moves(), why);
     if (!move) return std::nullopt;
@@ -140,6 +143,7 @@ std::optional<MoveSet> read_moves(const Rules& rules, const TableReading& readin
                                   const Board& board, std::string* why) {
   switch (reading.moves) {
     case Moves::kOne:
+    case Moves::kLast:
     case Moves::kList:
       return read_list(rules, reading, row, why);
     case Moves::kPair:
@@ -165,6 +169,8 @@ std::string describe_moves(const Rules& rules, const TableReading& reading) {
       return fmt::format("{} column {} counted from {}",
                          reading.moves == Moves::kOne ? "the best move in" : "best moves from",
                          reading.move_column + 1, reading.first_cell);
+    case Moves::kLast:
+      return fmt::format("the best move in the last column counted from {}", reading.first_cell);
     case Moves::kPair:
       return fmt::format("the best move's {} in {} counted from {}",
                          reading.column_first ? "column and row" : "row and column", columns,
@@ -184,7 +190,7 @@ std::string describe_moves(const Rules& rules, const TableReading& reading) {
 }  // namespace
 
 std::size_t TableReading::board_width(const Rules& rules) const {
-  return rules.cells() * (planes ? 2UL : 1UL);
+  return rules.cells() * (planes ? std::max<std::size_t>(flags_a_cell, 2) : 1);
 }
 
 std::size_t TableReading::moves_width(const Rules& rules) const {
@@ -196,6 +202,7 @@ std::size_t TableReading::moves_width(const Rules& rules) const {
     case Moves::kFlags:
     case Moves::kScores:
       return rules.moves();
+    case Moves::kLast:
     case Moves::kList:
       return width - after_list - move_column;
     case Moves::kNextBoard:
@@ -228,8 +235,9 @@ std::optional<Board> read_board(const Rules& rules, const TableReading& reading,
 
 std::optional<LabelledPosition> read_position(const Rules& rules, const TableReading& reading,
                                               const Row& row, std::string* why) {
-  if (reading.moves == Moves::kList ? row.size() < reading.move_column + reading.after_list
-                                    : row.size() != reading.width) {
+  const bool ragged = reading.moves == Moves::kList || reading.moves == Moves::kLast;
+  if (ragged ? row.size() < reading.move_column + reading.after_list
+             : row.size() != reading.width) {
     return refuse(why, fmt::format("the row has {} where the others have {}.",
                                    count_of(row.size(), "field"), reading.width));
   }
@@ -268,7 +276,8 @@ std::optional<LabelledPosition> read_position(const Rules& rules, const TableRea
 std::string describe(const Rules& rules, const TableReading& reading) {
   const std::string columns = columns_text(reading.board_column, reading.board_width(rules));
   std::string text = reading.planes
-                         ? "flags for X, then O, in " + columns
+                         ? fmt::format("flags for X, then O, {}in {}",
+                                       reading.flags_a_cell > 0 ? "cell by cell " : "", columns)
                          : fmt::format("cells in {} ({} is X, {} is O)", columns,
                                        in_quotes(reading.x_sign), in_quotes(reading.o_sign));
   text += ", " + describe_moves(rules, reading);

@@ -26,8 +26,22 @@ struct TableReading {
   std::string o_sign;
   std::string empty_sign;
   bool numbered = false;  ///< A free cell may hold its own number.
+  /// Above 0, planes are interleaved: each cell has so many flags, with X's and O's at these
+  /// places.
+  std::size_t flags_a_cell = 0;
+  std::size_t x_flag = 0;
+  std::size_t o_flag = 0;
 
-  enum class Moves { kNone, kOne, kPair, kFlags, kScores, kList, kNextBoard } moves = Moves::kNone;
+  enum class Moves {
+    kNone,
+    kOne,
+    kLast,
+    kPair,
+    kFlags,
+    kScores,
+    kList,
+    kNextBoard
+  } moves = Moves::kNone;
   std::size_t move_column = 0;
   int first_cell = 0;
   bool column_first = false;   ///< In a pair.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -79,6 +80,11 @@ std::string without_code(std::string_view original) {
     text = replace_all(text, type, "");  // NumPy 2 prints 1 as np.int64(1).
   }
   if (text.find('|') != kNowhere) return text;
+  for (const char* key : {"turn", "move", "player", "side", "next"}) {
+    if (!trim(text).starts_with('{') || lower_case(text).find(key) == kNowhere) continue;
+    fail("{} holds more than a board. Give the board alone, and the side with --to-move.",
+         in_quotes(original));
+  }
   if (const auto values = values_of_numbered_keys(trim(text))) return *values;
   return std::string(literal_in(text).value_or(text));
 }

@@ -138,6 +138,7 @@ TEST(RecordReader, ALoneBadGameIsNotExplainedAway) {
         {"0,3,1,4,2,9,win", "move 6 comes after the game has ended"},
         {"0,3,1,4,2,5", "move 6 comes after the game has ended"},
         {"#REF!,3,1,4,2,win", "'#ref!', which is no whole number"},
+        {"O0 X3 O1 X4 O2 X", "contradicts the moves"},
         {"0,3,1,4,win", "unfinished"},
         {"0,3,1,4,2,lose", "contradicts the moves"},
         {"0,3,1,4,2,wim", "'wim' is no result"},
@@ -151,7 +152,8 @@ TEST(RecordReader, ALoneBadGameIsNotExplainedAway) {
 TEST(RecordReader, LessCommonSpellingsGiveTheSameGame) {
   for (const char* text :
        {"683420,lose", "6,0;8,0;3,0;4,0;2,0;0,0;lose", "(2,0) (2,2) (1,0) (1,1) (0,2) (0,0) O wins",
-        "3-1 3-3 2-1 2-2 1-3 1-1", "6-8-3-4-2-0 0-1", "6 -> 8 -> 3 -> 4 -> 2 -> 0",
+        "3-1 3-3 2-1 2-2 1-3 1-1", "6-8-3-4-2-0 0-1", "1. 6 8 2. 3 4 3. 2 0 0-1",
+        R"({"moves": [6, 8, 3, 4, 2, 0], "winner": "O"})", "6 -> 8 -> 3 -> 4 -> 2 -> 0",
         "X6 O8 X3 O4 X2 O0", "```csv\n6,8,3,4,2,0,\\N,\\N,\\N,lose\n```",
         "col,row,col,row\n0,2,2,2,0,1,1,1,2,0,0,0", "moves;winner\n\"[6, 8, 3, 4, 2, 0]\";Player 2",
         ",0,1,2,3,4,5,6,7,8,9\n0,6,8,3,4,2,0,,,,lose", "sep=;\n;6;8;3;4;2;0;lose;;  # mine"}) {
@@ -186,6 +188,22 @@ TEST(RecordReader, OtherColumnsArePassedOverAndLabelsStillChecked) {
   games[40].outcome = games[40].outcome == Outcome::kDraw ? Outcome::kFirstWins : Outcome::kDraw;
   EXPECT_THAT(error_of([&] { return read_all(games_laid_out(games, "{0},{2},{3},{1}")); }),
               HasSubstr("in:41: the label"));
+}
+
+TEST(RecordReader, AFaultInEveryGameIsNoOtherColumn) {
+  std::string played_on;
+  std::string mislabelled;
+  for (std::uint64_t i = 0; i < 100; ++i) {
+    const GameRecord game = random_game(Rules(), 1, i);
+    const std::string moves = moves_text(game.moves());
+    mislabelled += fmt::format("{},{}\n", moves, static_cast<int>(i % 3) - 1);
+    if (game.length == 9) continue;
+    played_on += fmt::format(
+        "{},{}\n", moves, lowest(open_moves(Rules(), parse_moves(Rules(), moves, 0).position())));
+  }
+  for (const std::string& file : {played_on, mislabelled}) {
+    EXPECT_THAT(error_of([&] { return read_all(file); }), HasSubstr("after the game has ended"));
+  }
 }
 
 TEST(RecordReader, LabelsFromTheOtherSideAreNotMendedByDroppingAMove) {

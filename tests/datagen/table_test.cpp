@@ -50,6 +50,8 @@ std::string row_text(const LabelledPosition& row, std::size_t index, const std::
   };
   Fields list;
   for (const Move best : Members(row.moves)) list.push_back(std::to_string(best));
+  Fields legal;
+  for (const Move free : Members(open)) legal.push_back(std::to_string(free));
   const std::string text = board_text(rules, row.board);
   const auto padded = [&](const char* filler) {
     return each_cell([&](std::size_t at) { return at < list.size() ? list[at] : filler; });
@@ -63,14 +65,17 @@ std::string row_text(const LabelledPosition& row, std::size_t index, const std::
                  return has(open, cell) ? std::to_string(cell + 1) : text.substr(cell, 1);
                })),
       fmt::arg("planes", plane(row.board.marks(Mark::kX)) + ',' + plane(row.board.marks(Mark::kO))),
-      fmt::arg("free", plane(open)), fmt::arg("index", index),
-      fmt::arg("side", letter(row.board.to_move())), fmt::arg("move", move),
-      fmt::arg("from1", move + 1), fmt::arg("row", move / 3), fmt::arg("column", move % 3),
-      fmt::arg("played", lowest(open)), fmt::arg("next", cells(play(rules, position, move))),
-      fmt::arg("flags", plane(row.moves)), fmt::arg("list", join(list, ", ")),
-      fmt::arg("blanks", padded("")), fmt::arg("minus", padded("-1")),
-      fmt::arg("shares", scores("0.2", "0.03", "0")), fmt::arg("visits", scores("80", "7", "0")),
-      fmt::arg("values", scores("0", "-1", "-inf")),
+      fmt::arg("free", plane(open)), fmt::arg("legal", join(legal, ",")),
+      fmt::arg("one_hot", each_cell([&](int cell) {
+                 return Fields{"1,0,0", "0,1,0", "0,0,1"}[position.at(cell)];
+               })),
+      fmt::arg("index", index), fmt::arg("side", letter(row.board.to_move())),
+      fmt::arg("move", move), fmt::arg("from1", move + 1), fmt::arg("row", move / 3),
+      fmt::arg("column", move % 3), fmt::arg("played", lowest(open)),
+      fmt::arg("next", cells(play(rules, position, move))), fmt::arg("flags", plane(row.moves)),
+      fmt::arg("list", join(list, ", ")), fmt::arg("blanks", padded("")),
+      fmt::arg("minus", padded("-1")), fmt::arg("shares", scores("0.2", "0.03", "0")),
+      fmt::arg("visits", scores("80", "7", "0")), fmt::arg("values", scores("0", "-1", "-inf")),
       fmt::arg("x_values", scores("0", x_moves ? "-1" : "1", "")));
 }
 
@@ -108,7 +113,8 @@ TEST(Tables, BoardsMayComeInOtherShapes) {
   for (const char* layout :
        {"{text},{move}", "{spaced},{move}", "\"{spaced}\";{move}", "{hashed},{move}",
         "{slashed} {move}", "{numbered},{from1}", "{planes},{free},{flags}",
-        "{free},{planes},{move}", "{flags},{cells}", "{cells},{column},{row}"}) {
+        "{free},{planes},{move}", "{flags},{cells}", "{one_hot},{move}",
+        "{text},\"[{legal}]\",{move}", "{cells},{column},{row}"}) {
     expect_read_back(table, table_text(table, layout));
   }
 }
@@ -128,6 +134,9 @@ TEST(Tables, SeveralBestMovesAreAllKeptAndNoOthers) {
 TEST(Tables, TheBestMoveIsTakenOverThePlayedOne) {
   Table table = sensible_table(true);
   expect_read_back(table, table_text(table, "{text},{played},{move}"));
+  const std::string spoilt = table_text(table, "{text},{move},{played}");
+  EXPECT_THAT(error_of([&] { return read_all("x........,0,4\n" + spoilt); }),
+              HasSubstr("in:1: the best move, cell 0, is not free"));
   table.resize(12);
   expect_read_back(table, "board,played,best_move\n" + table_text(table, "{text},{played},{move}"));
 }
@@ -156,7 +165,16 @@ TEST(Tables, AColumnThatFitsByChanceIsRefusedEvenWithSkipBad) {
   }
 }
 
+TEST(Tables, AFewRowsAreEnough) {
+  const Table table = sensible_table(true);
+  const Table two(table.begin() + 300, table.begin() + 302);
+  expect_read_back(two, table_text(two, "{cells},{free},{move}"));
+  expect_read_back(two, ",a,b,c,d,e,f,g,h,i,move\n" + table_text(two, "{index},{cells},{move}"));
+}
+
 TEST(Tables, AFirstRowIsNotTakenForAHeader) {
+  EXPECT_THAT(error_of([] { return read_all("X...Q...X,1\nXX.OO....,2\nX........,4\n"); }),
+              HasSubstr("in:1: 'q'"));
   for (const char* file : {".........,\"[0, 1, 2, 3, 4, 5, 6, 7, 8]\"\nx........,[4]\n",
                            "b,b,b,b,b,b,b,b,b,4,centre\nx,b,b,b,b,b,b,b,b,4,centre\n"}) {
     EXPECT_EQ(read_all(file).positions.size(), 2) << file;

@@ -110,6 +110,7 @@ TEST(Board, SignsThatMayBeMarksAreNotQuietlyTakenForEmptyCells) {
 }
 
 TEST(Board, EachFaultIsNamed) {
+  EXPECT_THAT(reread(R"({"board": [1,0,0,0,2,0,0,0,0], "to_move": "o"})"), HasSubstr("--to-move"));
   EXPECT_THAT(reread("x...o..."), HasSubstr("8 cells where 9 are needed"));
   EXPECT_THAT(reread("[1,0,0,0,2,0,0,0,1,0]"), HasSubstr("10 cells where 9 are needed"));
   EXPECT_THAT(reread("x.../o./..x"), HasSubstr("3 rows of 3 cells"));

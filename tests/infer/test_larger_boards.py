@@ -65,7 +65,7 @@ def test_a_sample_holds_no_position_twice_and_meets_no_requirement(noughts):
     assert "a sample proves nothing" in noughts.error(command, "--require", "perfect")
 
 
-def test_a_limited_search_scores_only_the_moves_that_it_decides(noughts):
-    answer = noughts.json("infer minimax:2 --moves 0,4,1")
-    assert answer["move"] == 2 and answer["scores"][2] is None
-    assert all(answer["scores"][cell] < 0 for cell in (3, 5, 6, 7, 8))
+def test_an_unfinished_search_scores_only_the_moves_that_it_decides(noughts):
+    answer = noughts.json("infer minimax --rules 8x8k5 --moves 0,63,1,47,2,31,3 --time-limit 0.05")
+    assert answer["move"] == 4 and answer["scores"][4] is None
+    assert all(answer["scores"][cell] < 0 for cell in range(5, 31))

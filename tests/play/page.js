@@ -62,7 +62,7 @@ async function column(page) {
 
 async function keys(page) {
   await page.keyboard.type("13");
-  await page.waitForSelector(".cell:nth-child(14) .mark");
+  await page.waitForSelector(".cell:nth-child(13) .mark");
   await settled(page);
   const typed = await marks(page);
   await page.selectOption("#starter", "alternate");

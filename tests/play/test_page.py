@@ -89,7 +89,7 @@ def test_connect_four_in_the_page(noughts):
 def test_two_digits_make_one_move_and_the_sides_start_in_turn(noughts):
     with serving(noughts, "heuristic", "--rules", "4x4k4") as server:
         seen = browse("keys", server)
-    assert seen["typed"].index("X") == 13 and seen["typed"].count(".") == 14
+    assert seen["typed"].index("X") == 12 and seen["typed"].count(".") == 14
     assert [16 - marks.count(".") for marks in seen["openings"]] in ([0, 1, 0, 1], [1, 0, 1, 0])
 
 
