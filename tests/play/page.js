@@ -13,6 +13,12 @@ async function click(page, cell) {
   await settled(page);
 }
 
+async function playToTheEnd(page) {
+  while ((await page.textContent("#status")).startsWith("Your move")) {
+    await click(page, (await marks(page)).indexOf("."));
+  }
+}
+
 async function train(page, method, knobs, seen) {
   await page.selectOption("#method", method);
   for (const [id, value] of Object.entries(knobs)) await page.fill(`#${id}`, value);
@@ -48,9 +54,7 @@ async function lesson(page) {
   await page.click("#play-trained");
   await settled(page);
   await page.check("#learn");
-  while ((await page.textContent("#status")).startsWith("Your move")) {
-    await click(page, (await marks(page)).indexOf("."));
-  }
+  await playToTheEnd(page);
   seen.learned = await page.textContent("#learned:not(:empty)");
   return seen;
 }
@@ -70,8 +74,8 @@ async function keys(page) {
   for (let game = 0; game < 4; ++game) {
     await settled(page);
     openings.push(await marks(page));
-    await page.locator(".cell").first().focus();
-    await page.keyboard.press("n");
+    await playToTheEnd(page);
+    await page.click("#new-game");
   }
   return { typed, openings };
 }
