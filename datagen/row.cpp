@@ -82,15 +82,11 @@ Row unchain(const Row& row) {
   const bool lone = std::count_if(row.begin(), row.end(), is_chain) == 1;
   Row parted;
   for (const Field& field : row) {
-    if (field.kind != Field::kWord) {
-      parted.push_back(field);
-    } else if (lone && (field.text == "1-0" || field.text == "0-1")) {
+    if (lone && (field.text == "1-0" || field.text == "0-1")) {
       parted.push_back({field.text, Field::kVerdict, 0,
                         field.text == "1-0" ? Verdict::kFirstWon : Verdict::kSecondWon});
-    } else if (const auto parts = chained_numbers(field.text); parts.size() > 1) {
-      std::transform(parts.begin(), parts.end(), std::back_inserter(parted), Field::of);
     } else {
-      parted.push_back(field);
+      std::ranges::transform(chained_numbers(field.text), std::back_inserter(parted), Field::of);
     }
   }
   return parted;
