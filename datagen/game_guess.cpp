@@ -14,6 +14,7 @@ using Readings = std::vector<GameReading>;
 
 /// In fewer rows, a column cannot be told from a fault.
 constexpr std::size_t kRowsThatShowAColumn = 5;
+constexpr std::size_t kRowsThatShowAStray = 10;
 constexpr std::size_t kMostOtherNumbers = 4;
 
 constexpr std::array<ResultNumbers, 14> kResultNumbers{{
@@ -150,7 +151,10 @@ GameGuess best_of(const Readings& readings, const Rules& rules, std::span<const 
       const auto chosen = read_game(rules, guess.reading, row);
       return game && chosen && game != chosen;
     };
-    if (fitting > guess.fitting) {
+    // A row that alone asks for another reading is a bad row, unless it is the one short game.
+    const bool for_a_stray = fitting == guess.fitting + 1 && 2 * guess.fitting > sample.size() &&
+                             sample.size() >= kRowsThatShowAStray && !reading.filler;
+    if (fitting > guess.fitting && !for_a_stray) {
       guess = {reading, fitting};
     } else if (guess.rival.empty() && std::any_of(sample.begin(), sample.end(), differs)) {
       guess.rival = fmt::format("They also fit '{}'; if that is meant, use {}.",

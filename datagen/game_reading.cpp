@@ -62,6 +62,9 @@ bool read_numbers(const GameReading& reading, Fields fields, std::vector<int>& n
       for (const char digit : field.text) numbers.push_back(digit - '0');
     } else if (number) {
       numbers.push_back(*number);
+    } else if (fields.size() > 1 && fields[0].marked_number() && fields[1].marked_number()) {
+      // split_row() has taken the marks off any row that could be a game.
+      return refuse(why, "the moves are no whole game in which X and O take turns at free cells.");
     } else {
       const std::size_t move = numbers.size() / (reading.pairs ? 2 : 1) + 1;
       if (field.kind == Field::kBlank) return refuse(why, "move {} is missing.", move);

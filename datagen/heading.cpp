@@ -1,6 +1,8 @@
 #include "datagen/heading.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace noughts {
 namespace {
@@ -36,6 +38,21 @@ bool holds_moves(const Row& row) {
   return false;
 }
 
+/// A faulty game such as "X4 O4 X8 O2". In names such as "x1,o1,x2,o2", the numbers count.
+bool holds_marked_moves(const Rules& rules, const Row& row) {
+  std::map<char, double> last;
+  std::set<double> steps;
+  int moves = 0;
+  for (const Field& field : row) {
+    const std::optional<Field> move = field.marked_number();
+    if (!move) continue;
+    if (move->number > rules.moves() || ++moves > rules.cells()) return false;
+    if (last.contains(field.text[0])) steps.insert(move->number - last[field.text[0]]);
+    last[field.text[0]] = move->number;
+  }
+  return !steps.empty() && steps != std::set{1.0} && steps != std::set{2.0};
+}
+
 /// "0,1,2,...,9", as pandas names columns that have no names.
 bool counts_its_columns(const Rules& rules, const Row& row) {
   int count = 0;
@@ -52,7 +69,7 @@ bool counts_its_columns(const Rules& rules, const Row& row) {
 }  // namespace
 
 bool looks_like_heading(const Rules& rules, const Row& row) {
-  if (holds_board(rules, row) || holds_moves(row)) return false;
+  if (holds_board(rules, row) || holds_moves(row) || holds_marked_moves(rules, row)) return false;
   if (counts_its_columns(rules, row)) return true;
   int words = 0;
   int others = 0;

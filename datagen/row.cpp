@@ -96,14 +96,13 @@ Row unchain(const Row& row) {
 void drop_movers(Row& row) {
   std::vector<std::pair<Field*, Field>> moves;
   for (Field& field : row) {
-    if (field.kind != Field::kWord || (field.text[0] != 'x' && field.text[0] != 'o')) continue;
-    Field move = Field::of(trim(std::string_view(field.text).substr(1), ":=@"));
-    if (!move.whole_number()) continue;
+    std::optional<Field> move = field.marked_number();
+    if (!move) continue;
     if (!moves.empty() &&
-        (moves.back().first->text[0] == field.text[0] || moves.back().second.text == move.text)) {
+        (moves.back().first->text[0] == field.text[0] || moves.back().second.text == move->text)) {
       return;
     }
-    moves.emplace_back(&field, std::move(move));
+    moves.emplace_back(&field, std::move(*move));
   }
   if (moves.size() < 5) return;
   const Verdict starter_won = moves[0].first->text[0] == 'x' ? Verdict::kXWon : Verdict::kOWon;
@@ -148,6 +147,13 @@ std::optional<int> Field::whole_number() const {
   if (kind != kNumber || std::abs(number) > 1e9 || number != std::trunc(number))
     return std::nullopt;
   return static_cast<int>(number);
+}
+
+std::optional<Field> Field::marked_number() const {
+  if (kind != kWord || (text[0] != 'x' && text[0] != 'o')) return std::nullopt;
+  Field rest = of(trim(std::string_view(text).substr(1), ":=@"));
+  if (!rest.whole_number()) return std::nullopt;
+  return rest;
 }
 
 Row split_row(const Rules& rules, std::string_view line) {

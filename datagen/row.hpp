@@ -22,6 +22,8 @@ struct Field {
 
   [[nodiscard]] static Field of(std::string_view text);
   [[nodiscard]] std::optional<int> whole_number() const;
+  /// The 4 of "x4" or "o:4".
+  [[nodiscard]] std::optional<Field> marked_number() const;
 };
 
 /// A line of a data file with the way that it was saved taken off: separators, quotes, brackets,

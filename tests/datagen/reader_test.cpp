@@ -190,6 +190,30 @@ TEST(RecordReader, OtherColumnsArePassedOverAndLabelsStillChecked) {
               HasSubstr("in:41: the label"));
 }
 
+TEST(RecordReader, OneStrayRowDoesNotSettleTheReading) {
+  Random random(5);
+  const std::string file = games_laid_out(different_games(random), "{1},{2}");
+  for (const char* stray : {"0,3,1,4,2,O\n", "0,3,1,4,2,1\n", "0,1,2,4,3,5,7,6,8,0\n"}) {
+    EXPECT_THAT(error_of([&] { return read_all(stray + file); }), HasSubstr("in:1: ")) << stray;
+  }
+
+  std::string draws;
+  for (int i = 0; i < 20; ++i) draws += "0,1,2,4,3,5,7,6,8,draw\n";
+  EXPECT_EQ(read_all(draws + "0,3,1,4,2,9,9,9,9,win\n").games.size(), 21);
+}
+
+TEST(RecordReader, ABadFirstGameWithMarksIsNoHeading) {
+  const std::string game = "\nX6 O8 X3 O4 X2 O0\n";
+  for (const char* bad : {"X0 O0 X3 O4 X6", "X0 X3 O1 X4 O2", "X4 O0 X8 O2"}) {
+    EXPECT_THAT(error_of([&] { return read_all(bad + game); }),
+                HasSubstr("in:1: the moves are no whole game"))
+        << bad;
+  }
+  for (const char* header : {"x1,x2,x3,x4,x5,x6", "x1,o1,x2,o2,x3,o3", "x1,o2,x3,o4"}) {
+    EXPECT_EQ(read_all(header + game).games.size(), 1) << header;
+  }
+}
+
 TEST(RecordReader, AFaultInEveryGameIsNoOtherColumn) {
   std::string played_on;
   std::string mislabelled;
