@@ -185,7 +185,7 @@ bool passes_over_a_fault(const Rules& rules, const GameReading& reading,
     const double move = value - reading.first_cell;
     always_free = always_free && move >= 0 && move < rules.moves() &&
                   (rules.gravity() || std::ranges::count(game->moves(), move) == 0);
-    labelled = labelled || has_verdict(row);
+    labelled = labelled || has_field(row, Field::kVerdict);
     values.insert(value);
     outcomes.insert(game->outcome);
     pairings.emplace(game->outcome, value);

@@ -87,10 +87,11 @@ bool replay(const Rules& rules, const GameReading& reading, const std::vector<in
     if (reading.pairs) {
       int column = ++at < numbers.size() ? numbers[at] - reading.first_cell : -1;
       if (reading.columns_first) std::swap(move, column);
-      if (move < 0 || move >= rules.rows() || column < 0 || column >= rules.columns()) {
+      const std::optional<int> cell = rules.cell_at(move, column);
+      if (!cell) {
         return refuse(why, "move {} is no row and column of the board.", game.record().length + 1);
       }
-      move = move * rules.columns() + column;
+      move = *cell;
     }
     if (!game.try_play(move)) {
       return why != nullptr && refuse(why, "{}", game.why_illegal(move, reading.first_cell));

@@ -1,6 +1,5 @@
 #include "datagen/heading.hpp"
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -13,11 +12,9 @@ bool is_word(const Field& field) { return field.kind == Field::kWord; }
 
 /// A board as one field, or as a run of fields that are marks.
 bool holds_board(const Rules& rules, const Row& row) {
-  const bool numbers =
-      std::any_of(row.begin(), row.end(), [](const Field& f) { return f.kind == Field::kNumber; });
   int marks = 0;
   for (const Field& field : row) {
-    if (spell_out_board(rules, field)) return numbers;
+    if (spell_out_board(rules, field)) return has_field(row, Field::kNumber);
     const bool mark = field.text.size() == 1 &&
                       (field.kind == Field::kBlank || field.text == "x" || field.text == "o");
     marks = mark ? marks + 1 : 0;
@@ -89,7 +86,7 @@ std::string heading_key(const Row& row) {
   for (const Field& field : row) {
     if (field.kind != Field::kBlank) key += field.text + ',';
   }
-  if (std::any_of(row.begin(), row.end(), is_word)) std::erase_if(key, is_digit);
+  if (has_field(row, Field::kWord)) std::erase_if(key, is_digit);
   return key;
 }
 

@@ -75,7 +75,8 @@ void RecordReader::settle_on(GameGuess guess, const std::vector<Row>& rows) {
   reading_ = guess.reading;
   if (reading_ == GameReading()) plain_.emplace(rules_);
   if (2 * guess.fitting > rows.size()) {
-    if (!reading_.result_numbers && std::none_of(rows.begin(), rows.end(), has_verdict)) {
+    const auto labelled = [](const Row& row) { return has_field(row, Field::kVerdict); };
+    if (!reading_.result_numbers && std::none_of(rows.begin(), rows.end(), labelled)) {
       guess.reading.result = ResultPlace::kNone;  // For the note; a later label is still checked.
     }
     if (guess.reading == GameReading() && heading_rows_ == 0) return;

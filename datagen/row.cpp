@@ -162,7 +162,7 @@ Row split_row(const Rules& rules, std::string_view line) {
   Row row;
   for (const std::string_view piece : split(tidied, kFieldSeparators))
     append_fields(row, trim(piece));
-  if (std::any_of(row.begin(), row.end(), [](const Field& f) { return f.kind == Field::kWord; })) {
+  if (has_field(row, Field::kWord)) {
     row = unchain(row);
     drop_movers(row);
   }
@@ -177,9 +177,8 @@ Row split_row(const Rules& rules, std::string_view line) {
   return row;
 }
 
-bool has_verdict(const Row& row) {
-  return std::any_of(row.begin(), row.end(),
-                     [](const Field& f) { return f.kind == Field::kVerdict; });
+bool has_field(const Row& row, Field::Kind kind) {
+  return std::any_of(row.begin(), row.end(), [&](const Field& f) { return f.kind == kind; });
 }
 
 std::optional<Row> spell_out_board(const Rules& rules, const Field& field) {

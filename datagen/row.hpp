@@ -33,7 +33,7 @@ using Row = std::vector<Field>;
 /// Empty for a line that holds nothing. Throws Error for one that is no text or past the limits.
 [[nodiscard]] Row split_row(const Rules& rules, std::string_view line);
 
-[[nodiscard]] bool has_verdict(const Row& row);
+[[nodiscard]] bool has_field(const Row& row, Field::Kind kind);
 
 /// A field a cell, if `field` is a whole board such as "x...o...x".
 [[nodiscard]] std::optional<Row> spell_out_board(const Rules& rules, const Field& field);

@@ -92,12 +92,12 @@ Game parse_moves(const Rules& rules, std::string_view text, int first_cell) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     Move move = index(words[at]);
     if (pairs) {
-      const int column = index(words.at(++at));
-      if (move < 0 || move >= rules.rows() || column < 0 || column >= rules.columns()) {
+      const std::optional<int> cell = rules.cell_at(move, index(words.at(++at)));
+      if (!cell) {
         fail("move {} is no row and column of the board, counted from {}.",
              game.record().length + 1, first_cell);
       }
-      move = move * rules.columns() + column;
+      move = *cell;
     }
     game.play(move, first_cell);
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -73,6 +74,11 @@ class Rules {
   /// The cells on which `move` could land.
   [[nodiscard]] Bitboard cells_of(Move move) const { return first_move_cells_ << move; }
   [[nodiscard]] Move move_to(int cell) const { return gravity_ ? cell % columns_ : cell; }
+  /// Both count from 0. Nothing if that is off the board.
+  [[nodiscard]] std::optional<int> cell_at(int row, int column) const {
+    if (row < 0 || row >= rows_ || column < 0 || column >= columns_) return std::nullopt;
+    return row * columns_ + column;
+  }
 
   /// The cells on which the next mark can land.
   [[nodiscard]] Bitboard playable(Bitboard occupied) const {

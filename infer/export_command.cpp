@@ -44,10 +44,7 @@ void write_moves(Player& player, OutputFile& file, Console& console) {
   const std::vector<Position> positions = live_positions(rules);
   const std::vector<Advice> advice = player.advise_all(positions);
   if (const auto position = find_inconsistency(player, positions, advice)) {
-    console.say(
-        fmt::format("warning: {} answered the board '{}' in two different ways, so the file is "
-                    "only a sample of its play.",
-                    printable(player.name()), board_text(rules, {*position})));
+    console.say(inconsistency_text(player.name(), rules, *position, "the file"));
   }
   Random random(0);  // Only `random` draws from it; its table is one fixed sample of its play.
   file.write("board,move\n");

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/board.hpp"
 #include "infer/arena.hpp"
 #include "infer/grade_report.hpp"
 
@@ -26,10 +25,7 @@ Status judge(const Grade& grade, const Rules& rules, std::optional<Requirement> 
                                 name, count_of(grade.unproved, "position")));
   }
   if (grade.inconsistent) {
-    console.say(fmt::format(
-        "warning: {} answered the board '{}' in two different ways, so its grade is only "
-        "a sample of its play.",
-        name, board_text(rules, {*grade.inconsistent})));
+    console.say(inconsistency_text(grade.player, rules, *grade.inconsistent, "its grade"));
   }
   if (!grade.illegal_move.empty()) {
     console.say(grade.illegal_move);

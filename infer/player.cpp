@@ -37,6 +37,14 @@ std::optional<Position> find_inconsistency(Player& player, std::vector<Position>
   return std::nullopt;
 }
 
+std::string inconsistency_text(std::string_view player, const Rules& rules, Position position,
+                               std::string_view outcome) {
+  return fmt::format(
+      "warning: {} answered the board '{}' in two different ways, so {} is only a sample of its "
+      "play.",
+      printable(player), board_text(rules, {position}), outcome);
+}
+
 Policy::Policy(MoveSet legal, const Advice& advice, double explore)
     : legal_(legal), explore_(advice.move ? explore : 1) {
   if (advice.move && *advice.move >= 0 && *advice.move < kMaxCells)

@@ -57,6 +57,9 @@ class Player {
 [[nodiscard]] std::optional<Position> find_inconsistency(Player& player,
                                                          std::vector<Position> positions,
                                                          const std::vector<Advice>& advice);
+/// The warning for such a position. `outcome` is what it casts doubt on, such as "its grade".
+[[nodiscard]] std::string inconsistency_text(std::string_view player, const Rules& rules,
+                                             Position position, std::string_view outcome);
 
 /// The chance of each move, when a random legal one replaces the advised one with chance `explore`.
 class Policy {
