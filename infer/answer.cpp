@@ -72,7 +72,7 @@ std::string answer_json(const Player& player, const Answer& answer, int first_ce
     append_list(json += R"(,"scores":)", answer.advice.values,
                 open_moves(rules, position) & ~answer.advice.undecided);
   }
-  if (answer.advice.unproved) json += R"(,"proved":false)";
+  if (answer.advice.unproved()) json += R"(,"proved":false)";
   if (!answer.unmasked.empty()) append_list(json += R"(,"unmasked":)", answer.unmasked);
   if (!answer.solved.empty()) {
     std::vector<std::string> moves;

@@ -36,7 +36,7 @@ bool move_everywhere(std::vector<Table>& tables, Player& player, double explore,
         all[player.is_foreign() ? next++
                                 : std::lower_bound(positions.begin(), positions.end(), position) -
                                       positions.begin()];
-    if (advice.unproved) ++result.unproved;
+    if (advice.unproved()) ++result.unproved;
     table.game.play(choose_move(player, position, advice, explore, table.random));
   }
   return !positions.empty();

@@ -81,7 +81,7 @@ Grade grade(Player& player, const Exam& exam, const GradeSettings& settings) {
     const Policy policy(question.legal, advice[i], settings.explore);
     count(result.all, rules, question, policy);
     if (question.is_critical()) count(result.critical, rules, question, policy);
-    if (advice[i].unproved) ++result.unproved;
+    if (advice[i].unproved()) ++result.unproved;
     if (policy.illegal() > 0 || (policy.possible() & ~question.ranked.quickest) != 0)
       result.perfect = false;
 

@@ -122,7 +122,7 @@ class Adviser {
                       "answer is a guess. Records made with --keep all have both sides.",
                       first ? "first" : "second"));
     }
-    if (advice.unproved)
+    if (advice.unproved())
       note_once("a move is not proved: the search ran out of time. Raise --time-limit.");
 
     const Move move = choose_move(*player_, position, advice, options_.explore, random_);

@@ -24,7 +24,7 @@ Advice MinimaxPlayer::advise(Position position) {
   }
   Advice advice = deepen(position, free);
   // Among moves that all look level, the lowest would be a poor choice.
-  if (advice.unproved)
+  if (advice.unproved())
     advice.move = best_move(advice.undecided, tie_breaker_.advise(position).values);
   return advice;
 }
@@ -41,7 +41,6 @@ Advice MinimaxPlayer::deepen(Position position, int deepest) {
     }
   }
   advice.move = best_move(open_moves(rules(), position), advice.values);
-  advice.unproved = has(advice.undecided, *advice.move);
   return advice;
 }
 

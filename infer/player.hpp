@@ -16,10 +16,11 @@ struct Advice {
   std::optional<Move> move;
   /// A number for each move, for display. See Player::shows().
   std::vector<float> values;
-  /// Set where a search ran out of time.
-  bool unproved = false;
-  /// The moves whose values that search left unknown. The best move can be proved without them.
+  /// The moves whose values a search left unknown when it ran out of time.
   MoveSet undecided = 0;
+
+  /// Whether the best move is one of those. It can be proved without the others.
+  [[nodiscard]] bool unproved() const { return undecided != 0 && has(undecided, move.value()); }
 };
 
 enum class Shows { kNothing, kProbabilities, kScores };

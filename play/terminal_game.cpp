@@ -129,7 +129,7 @@ class TerminalGame {
     const Move move = advice.move.value();
     console_.print(fmt::format(
         "Hint: play {} ({}).\n", move + options_.first_cell,
-        advice.unproved
+        advice.unproved()
             ? "not proved"
             : prospect_text(rules_, game().position(), static_cast<int>(advice.values[move]))));
   }
