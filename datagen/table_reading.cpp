@@ -215,8 +215,11 @@ std::size_t TableReading::moves_width(const Rules& rules) const {
 Row spread_boards(const Rules& rules, const Row& row) {
   Row spread;
   for (const Field& field : row) {
-    const Row cells = spell_out_board(rules, field).value_or(Row{field});
-    spread.insert(spread.end(), cells.begin(), cells.end());
+    if (const std::optional<Row> cells = spell_out_board(rules, field)) {
+      spread.insert(spread.end(), cells->begin(), cells->end());
+    } else {
+      spread.push_back(field);
+    }
   }
   return spread;
 }
