@@ -81,7 +81,8 @@ endfunction()
 # A file that Highway compiles once for each instruction set. Its small loops must be unrolled, for
 # its vectors to stay in registers.
 function(noughts_vector_kernel source)
-  set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                              SKIP_UNITY_BUILD_INCLUSION ON)
   if(NOT NOUGHTS_SANITIZERS)
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O3)
   endif()

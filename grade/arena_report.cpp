@@ -12,7 +12,7 @@
 namespace noughts {
 namespace {
 
-using Row = std::vector<std::string>;
+using TableRow = std::vector<std::string>;
 
 constexpr std::array<std::pair<Outcome, std::string_view>, 3> kColumns{
     {{Outcome::kFirstWins, "first_wins"},
@@ -42,12 +42,12 @@ std::string versus(const ArenaReport& report, const Pairing& pairing, std::size_
 }
 
 std::string matches_text(const ArenaReport& report) {
-  std::vector<Row> rows{
+  std::vector<TableRow> rows{
       {"first v. second", "first wins", "draws", "second wins", "different games"}};
   for (const Pairing& pairing : report.pairings) {
     for (const std::size_t first : {0, 1}) {
       const MatchResult& match = pairing.matches[first];
-      Row& row = rows.emplace_back(1, versus(report, pairing, first));
+      TableRow& row = rows.emplace_back(1, versus(report, pairing, first));
       const auto games = static_cast<double>(match.counts.games());
       for (const auto& column : kColumns) {
         const auto count = static_cast<double>(match.counts.of(column.first));
@@ -61,7 +61,7 @@ std::string matches_text(const ArenaReport& report) {
 }
 
 std::string pairings_text(const ArenaReport& report) {
-  std::vector<Row> rows{{"over both sides", "games counted", "score of the first named"}};
+  std::vector<TableRow> rows{{"over both sides", "games counted", "score of the first named"}};
   for (const Pairing& pairing : report.pairings) {
     const Interval interval = pairing.scores.interval();
     rows.push_back({versus(report, pairing, 0), thousands(pairing.standing.games()),
@@ -86,7 +86,7 @@ std::string standings_text(const ArenaReport& report) {
   std::stable_sort(order.begin(), order.end(),
                    [&](std::size_t a, std::size_t b) { return merit(a) > merit(b); });
 
-  std::vector<Row> rows{{"player", "wins", "draws", "losses", "score"}};
+  std::vector<TableRow> rows{{"player", "wins", "draws", "losses", "score"}};
   if (rated) rows[0].emplace_back("Elo");
   for (const std::size_t i : order) {
     const Standing& standing = standings[i];

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kScoreLimit = kMaxCells;
 
-struct Candidate {
+struct ThreateningMove {
   int promise;
   Bitboard cell;
   Bitboard threats;
@@ -98,13 +98,13 @@ int KInARowSolver::search(Position position, Bitboard threats, int marks, int go
   if (low >= goal) return low;
   if (high < goal) return high;
 
-  std::array<Candidate, kMaxCells> order;  // Only `count` are used
+  std::array<ThreateningMove, kMaxCells> order;  // Only `count` are used
   int count = 0;
   for (const int cell : Members(safe)) {
     const Position child = KInARow::after(position, bit(cell));
     __builtin_prefetch(&transpositions_.at(child));
     const Bitboard made = rules_.completing(child.opponent) & ~child.occupied();
-    const Candidate candidate{64 * size_of(made) + lines_through_[cell], bit(cell), made};
+    const ThreateningMove candidate{64 * size_of(made) + lines_through_[cell], bit(cell), made};
     int at = count++;
     for (; at > 0 && order[at - 1].promise < candidate.promise; --at) order[at] = order[at - 1];
     order[at] = candidate;

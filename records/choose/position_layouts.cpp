@@ -14,7 +14,7 @@ namespace {
 /// many ways to read the position are tried, and labels with no name only so near to an edge.
 constexpr std::size_t kMostTried = 16;
 
-std::vector<Layout> notations_of(const Sample& sample, const Layout& layout) {
+std::vector<Layout> move_notations_of(const Sample& sample, const Layout& layout) {
   std::vector<Layout> layouts = with_move_styles(sample, layout);
   if (layout.score_per_move) add_variants(layouts, [](Layout& l) { l.scores_for_x = true; });
   if (layout.has_board() && (layout.has(Role::kMove) || layout.has(Role::kRow)))
@@ -161,7 +161,7 @@ bool is_a_choice(const Sample& sample, const Layout& layout) {
 void enter_labels(const Sample& sample, const Layout& position, bool named, Contest& contest) {
   for (const Layout& labels :
        named ? named_labels(sample, position) : unnamed_labels(sample, position)) {
-    for (const Layout& layout : notations_of(sample, labels)) {
+    for (const Layout& layout : move_notations_of(sample, labels)) {
       if (contest.is_settled() && contest.finalists().size() >= kMostTried) return;
       const std::optional<Trial> trial = contest.score(layout);
       if (trial && (named || is_a_choice(sample, layout))) contest.enter(*trial);
@@ -242,7 +242,7 @@ std::vector<Trial> complete_positions(const Sample& sample, const Layout& given)
   Contest contest(sample, 0);
   for (const Layout& board :
        given.has_board() ? with_board_styles(sample, given) : std::vector{given}) {
-    for (Layout layout : notations_of(sample, board)) {
+    for (Layout layout : move_notations_of(sample, board)) {
       // The symbols of the sides are settled later, so they must not count yet.
       for (const Role role : {Role::kSide, Role::kStarter})
         std::ranges::replace(layout.columns, role, Role::kSkip);

@@ -12,7 +12,7 @@
 namespace noughts {
 namespace {
 
-constexpr std::uint64_t kCurveRows = 100;
+constexpr std::uint64_t kEpisodeRows = 100;
 
 std::vector<Position> positions_of(const KInARow& rules, const GameRecord& game) {
   std::vector<Position> positions{rules.start()};
@@ -104,7 +104,7 @@ SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
                       {"second_wins", "share", "second wins"},
                       {"draws", "share", "draws"},
                       {"explore", "share", "exploration"}},
-                     (settings.episodes + kCurveRows - 1) / kCurveRows)};
+                     (settings.episodes + kEpisodeRows - 1) / kEpisodeRows)};
   Random random(settings.seed, kSelfplayStream);
   const Rules any_rules = rules;
   GameCounts recent;
