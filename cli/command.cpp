@@ -137,25 +137,22 @@ int Command::run(int argc, const char* const* argv, const std::function<Status(C
   fill_closed_streams();
   handle_signals();
   int status = kDone;
-  std::string message;
+  const auto give_up = [&](const char* message) {
+    std::fprintf(stderr, "%s: %s\n", program_.c_str(), message);
+    status = kTrouble;
+  };
   try {
     Console console(program_);
     if (parse(argc, argv, console)) status = work(console);
     console.out().flush();
-    return status;
   } catch (const ClosedPipe&) {
-    return status;
-  } catch (const Interrupted& interruption) {
-    message = interruption.what();
-    status = kInterruptedStatus;
+    // Nobody is left to tell.
   } catch (const std::bad_alloc&) {
-    message = "out of memory. Try a smaller input, batch or network.";
-    status = kTrouble;
+    give_up("out of memory. Try a smaller input, batch or network.");
   } catch (const std::exception& error) {
-    message = error.what();
-    status = kTrouble;
+    give_up(error.what());
   }
-  std::fprintf(stderr, "%s: %s\n", program_.c_str(), message.c_str());
+  obey_deferred_stop();
   return status;
 }
 

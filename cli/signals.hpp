@@ -2,21 +2,23 @@
 
 namespace noughts {
 
-inline constexpr int kInterruptedStatus = 130;
-
-/// From now on Ctrl-C, SIGTERM and SIGHUP clean up before they end the program, and a closed pipe
-/// or a file size limit fails the write instead of killing it.
+/// From now on Ctrl-C, SIGTERM, SIGHUP and SIGQUIT clean up before they end the program, and a
+/// closed pipe or a file size limit fails the write instead of killing it.
 void handle_signals();
 
-/// While one lives, a first Ctrl-C only sets pressed(), so that the work so far can be saved.
-class DeferredInterrupt {
+/// While one lives, a first Ctrl-C, SIGTERM or SIGHUP only sets requested(), so that the work so
+/// far can be saved.
+class DeferredStop {
  public:
-  DeferredInterrupt();
-  DeferredInterrupt(const DeferredInterrupt&) = delete;
-  DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
-  ~DeferredInterrupt();
+  DeferredStop();
+  DeferredStop(const DeferredStop&) = delete;
+  DeferredStop& operator=(const DeferredStop&) = delete;
+  ~DeferredStop();
 
-  [[nodiscard]] static bool pressed();
+  [[nodiscard]] static bool requested();
 };
+
+/// Ends the program as the signal that was deferred would have, if there is one.
+void obey_deferred_stop();
 
 }  // namespace noughts

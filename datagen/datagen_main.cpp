@@ -39,12 +39,12 @@ Status run_datagen(const DatagenOptions& options, Console& console) {
   const auto total = static_cast<double>(settings.games.end - settings.games.begin);
   const Progress progress = console.progress();
 
+  const bool shows_progress = !is_standard_output(options.output);
   const std::string header = record_header(settings.rules, settings.format);
   if (options.shard.number == 1) file.write(header);
   const GameCounts counts = generate(settings, [&](std::string_view text, std::uint64_t played) {
     file.write(text);
-    if (options.output != "-")
-      progress(static_cast<double>(played) / total, count_of(played, "game"));
+    if (shows_progress) progress(static_cast<double>(played) / total, count_of(played, "game"));
   });
   file.commit();
 

@@ -116,7 +116,7 @@ Status run_arena(const ArenaOptions& options, Console& console) {
   if (options.elo) report.ratings = rate_players(players.size(), report.pairings);
 
   note_doubts(report.pairings, options.explore, console.notes());
-  console.report(options.json ? arena_json(report) : arena_text(report), options.records == "-");
+  console.report(options.json ? arena_json(report) : arena_text(report), is_standard_output(options.records));
   return kDone;
 }
 

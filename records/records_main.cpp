@@ -142,7 +142,7 @@ Status run_records(const RecordsOptions& options, Console& console) {
     rows += reader.counts();
   }
   const Json counts = rewriter.finish(rows);
-  console.report(options.json ? json_line(counts) : counts_text(counts), output == "-");
+  console.report(options.json ? json_line(counts) : counts_text(counts), is_standard_output(output));
   return kDone;
 }
 

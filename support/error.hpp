@@ -14,12 +14,6 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The user pressed Ctrl-C. The message says what was saved.
-class Interrupted : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 /// Whoever was reading our output has gone.
 class ClosedPipe : public std::runtime_error {
  public:

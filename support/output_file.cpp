@@ -11,6 +11,7 @@
 #include "support/cleanup.hpp"
 #include "support/error.hpp"
 #include "support/escaping.hpp"
+#include "support/numbers.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
 
@@ -20,14 +21,36 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kBufferBytes = 64 << 10;
+constexpr int kMostLinks = 40;  // As in Linux.
 
 /// Follows links even to a file that is not there yet, as the shell's > does.
 fs::path follow_links(fs::path path) {
   std::error_code ignored;
-  for (int hops = 0; hops < 40 && fs::is_symlink(path, ignored); ++hops) {
+  for (int hops = 0; hops < kMostLinks && fs::is_symlink(path, ignored); ++hops) {
     path = path.parent_path() / fs::read_symlink(path, ignored);
   }
   return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+/// The descriptor that a name such as "-", /dev/stderr or /dev/fd/3 stands for.
+std::optional<int> descriptor_named(const std::string& name) {
+  if (name == "-") return STDOUT_FILENO;
+  std::error_code ignored;
+  const fs::path descriptors = fs::weakly_canonical("/proc/self/fd", ignored);
+  fs::path path = name;
+  for (int hops = 0; hops < kMostLinks && fs::is_symlink(path, ignored); ++hops) {
+    if (fs::canonical(path.parent_path(), ignored) == descriptors)
+      return parse_int(path.filename().string());
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  }
+  return std::nullopt;
+}
+
+/// Whether the program was started with that descriptor open for writing. Our own all close on
+/// exec.
+bool is_inherited_output(int descriptor) {
+  return ::fcntl(descriptor, F_GETFD) == 0 &&
+         (::fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY;
 }
 
 std::string name_beside(const fs::path& target) {
@@ -52,8 +75,9 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
          printable(path_));
   }
   struct stat old {};
-  if (path_ == "-" || path_ == "/dev/stdout") {
-    file_ = Descriptor(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3));
+  if (const std::optional<int> descriptor = descriptor_named(path_)) {
+    if (path_ != "-" && !is_inherited_output(*descriptor)) fail_because("it is not open to write");
+    file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 3));
   } else if (::stat(path_.c_str(), &old) != 0) {
     if (errno == ENOENT && !path_.empty() && !path_.ends_with('/')) open_beside_target();
   } else if (!S_ISREG(old.st_mode)) {
@@ -119,8 +143,16 @@ void OutputFile::commit() {
       fail_because(last_system_error());
     }
   }
-  if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail_because(last_system_error());
+  if (::rename(temporary_.c_str(), target_.c_str()) != 0) keep_beside_target();
   target_.clear();
+}
+
+void OutputFile::keep_beside_target() {
+  const std::string cause = last_system_error();
+  const std::string kept = unused_name(target_, "new");
+  if (::rename(temporary_.c_str(), kept.c_str()) != 0) fail_because(cause);
+  fail("cannot replace {}: {}. The new file is kept as {}.", printable(path_), cause,
+       printable(kept));
 }
 
 void OutputFile::send(std::string_view bytes) {
@@ -151,7 +183,7 @@ void require_distinct_files(const std::vector<std::string>& inputs,
   std::set<std::string> written;
   for (const std::string& output : outputs) {
     if (output.empty()) continue;
-    const std::string file = output == "-" ? output : identity(output, STDOUT_FILENO);
+    const std::string file = is_standard_output(output) ? "-" : identity(output, STDOUT_FILENO);
     const std::string name = output == "-" ? "standard output" : printable(output);
     if (const std::string same = identity(output, STDOUT_FILENO);
         !same.empty() && read.contains(same)) {
@@ -160,6 +192,23 @@ void require_distinct_files(const std::vector<std::string>& inputs,
     if (!file.empty() && !written.insert(file).second) {
       fail("{} is named for two outputs. Give each a file of its own.", name);
     }
+  }
+}
+
+bool is_standard_output(const std::string& path) { return descriptor_named(path) == STDOUT_FILENO; }
+
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  return descriptor_named(path) || fs::is_other(path, ignored);
+}
+
+std::string unused_name(const std::string& path, std::string_view word) {
+  for (int number = 1;; ++number) {
+    fs::path name = path;
+    name.replace_extension(fmt::format(".{}{}{}", word, number == 1 ? "" : std::to_string(number),
+                                       name.extension().string()));
+    std::error_code ignored;
+    if (!fs::exists(fs::symlink_status(name, ignored))) return name;
   }
 }
 

@@ -9,7 +9,7 @@
 namespace noughts {
 
 /// A file that appears whole or not at all: it is written beside its target, and commit() renames
-/// it into place. "-" (standard output), a device or a pipe is written directly.
+/// it into place. A stream is written directly.
 class OutputFile {
  public:
   /// Throws at once if `path` cannot be written, so open it before the work starts.
@@ -23,11 +23,13 @@ class OutputFile {
   /// Flushes, and waits until the disk has taken everything. With several outputs, sync them all
   /// before the first commit, so that a full disk replaces none.
   void sync();
-  /// Whatever is written afterwards goes straight to the end of the file.
+  /// Whatever is written afterwards goes straight to the end of the file. If the target cannot be
+  /// replaced, it keeps the file beside it, and throws an Error that gives that name.
   void commit();
 
  private:
   void open_beside_target();
+  [[noreturn]] void keep_beside_target();
   void send(std::string_view bytes);
   [[noreturn]] void fail_because(std::string_view cause) const;
 
@@ -44,6 +46,15 @@ void write_file(const std::string& path, std::string_view bytes);
 /// Empty paths are ignored.
 void require_distinct_files(const std::vector<std::string>& inputs,
                             const std::vector<std::string>& outputs);
+
+/// Under any name, such as "-" or /dev/fd/1.
+[[nodiscard]] bool is_standard_output(const std::string& path);
+
+/// Whether it is a device, a pipe, or a descriptor that the program was started with.
+[[nodiscard]] bool is_stream(const std::string& path);
+
+/// "model.pt" as "model.WORD.pt" or, if that exists, "model.WORD2.pt" and so on.
+[[nodiscard]] std::string unused_name(const std::string& path, std::string_view word);
 
 /// The lower-case extension of a file's name, with its dot.
 [[nodiscard]] std::string file_extension(const std::string& path);

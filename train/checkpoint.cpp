@@ -35,11 +35,12 @@ void require_same_run(const Json& stored, const Json& wanted) {
 
 }  // namespace
 
-Checkpoint::Checkpoint(std::string path, double seconds_between_saves)
-    : path_(std::move(path)), seconds_between_saves_(seconds_between_saves) {
+Checkpoint::Checkpoint(std::string path, double seconds_between_saves,
+                       std::function<void(const Error&)> on_failure)
+    : path_(std::move(path)), seconds_between_saves_(seconds_between_saves),
+      on_failure_(std::move(on_failure)) {
   std::error_code ignored;
-  if (path_ == "-" || std::filesystem::is_other(path_, ignored))
-    fail("--checkpoint needs a file that can be read again.");
+  if (is_stream(path_)) fail("--checkpoint needs a file that can be read again.");
   static_cast<void>(OutputFile(path_));
   if (!std::filesystem::exists(path_, ignored)) return;
 
@@ -83,10 +84,16 @@ void Checkpoint::begin(const Rules& rules, std::string_view engine, const Proven
 }
 
 void Checkpoint::save() {
+  if (failed_) return;
   Snapshot snapshot;
   persist_(snapshot);
   const std::string bytes = heading_ + snapshot.saved();
-  write_file(path_, bytes + crc32_text(bytes));
+  try {
+    write_file(path_, bytes + crc32_text(bytes));
+  } catch (const Error& error) {
+    failed_ = true;
+    on_failure_(error);
+  }
   since_save_ = {};
 }
 

@@ -18,7 +18,9 @@ class Checkpoint {
   using Persist = std::function<void(Snapshot&)>;
 
   /// Reads the file if there is one. Throws Error if it is damaged, or cannot be written.
-  Checkpoint(std::string path, double seconds_between_saves);
+  /// A save that fails later does not stop the run: it goes to `on_failure`, and is the last.
+  Checkpoint(std::string path, double seconds_between_saves,
+             std::function<void(const Error&)> on_failure);
 
   /// Of the run in the file.
   [[nodiscard]] std::optional<std::uint64_t> seed() const { return seed_; }
@@ -35,6 +37,8 @@ class Checkpoint {
  private:
   std::string path_;
   double seconds_between_saves_;
+  std::function<void(const Error&)> on_failure_;
+  bool failed_ = false;
   std::string stored_;  ///< The file as it was found, less its checksum.
   std::optional<std::uint64_t> seed_;
   std::string heading_;

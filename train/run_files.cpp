@@ -1,14 +1,15 @@
 #include "train/run_files.hpp"
 
-#include <filesystem>
-
 #include "support/error.hpp"
 
 namespace noughts {
 
 RunFiles::RunFiles(const std::vector<std::string>& inputs, const std::string& result,
-                   const std::string& log, const std::string& plot)
-    : result_path_(result), uses_standard_output_(result == "-" || log == "-" || plot == "-") {
+                   const std::string& log, const std::string& plot, Console& console)
+    : result_path_(result),
+      uses_standard_output_(is_standard_output(result) || is_standard_output(log) ||
+                            is_standard_output(plot)),
+      console_(console) {
   require_distinct_files(inputs, {result, log, plot});
   if (const std::string extension = file_extension(plot);
       !extension.empty() && extension != ".svg") {
@@ -21,34 +22,50 @@ RunFiles::RunFiles(const std::vector<std::string>& inputs, const std::string& re
 
 void RunFiles::extend_log(const Curve& curve) {
   if (!log_ || since_log_.seconds() < 1) return;
-  log_->write(curve.csv(std::exchange(logged_up_to_, curve.last_x())));
-  log_->commit();
+  append(log_, curve.csv(std::exchange(logged_up_to_, curve.last_x())));
   since_log_ = {};
 }
 
-void RunFiles::commit(std::string_view result, const Curve& curve, const std::string& title) {
-  result_->write(result);
-  if (log_) log_->write(curve.csv(logged_up_to_));
-  if (plot_) plot_->write(chart_svg(curve.chart(title)));
-  for (std::optional<OutputFile>* file : {&log_, &plot_, &result_}) {
-    if (*file) (*file)->sync();
-  }
-  for (std::optional<OutputFile>* file : {&log_, &plot_, &result_}) {
-    if (*file) (*file)->commit();
-  }
+void RunFiles::report_failure(const Error& error) {
+  console_.say(fmt::format("{} This does not affect the model.", error.what()));
+  status_ = kTrouble;
 }
 
-std::string RunFiles::save_interrupted(std::string_view result) const {
-  const std::filesystem::path target =
-      file_extension(result_path_).empty() ? "model.json" : result_path_;
-  for (int number = 1;; ++number) {
-    std::filesystem::path path = target;
-    path.replace_extension(fmt::format(".interrupted{}{}",
-                                       number == 1 ? "" : std::to_string(number),
-                                       target.extension().string()));
-    if (std::filesystem::exists(path)) continue;
-    write_file(path, result);
-    return path;
+void RunFiles::save(std::string_view result, const Curve& curve, const std::string& title) {
+  result_->write(result);
+  result_->sync();
+  try {
+    result_->commit();
+  } catch (const Error&) {  // The result is kept under another name, and its curve belongs to it.
+    save_curve(curve, title);
+    throw;
+  }
+  save_curve(curve, title);
+}
+
+std::string RunFiles::save_interrupted(std::string_view result, const Curve& curve,
+                                       const std::string& title) {
+  std::string path =
+      unused_name(file_extension(result_path_).empty() ? "model.json" : result_path_, "interrupted");
+  write_file(path, result);
+  save_curve(curve, title);
+  return path;
+}
+
+void RunFiles::save_curve(const Curve& curve, const std::string& title) {
+  if (log_) append(log_, curve.csv(logged_up_to_));
+  if (plot_) append(plot_, chart_svg(curve.chart(title)));
+}
+
+void RunFiles::append(std::optional<OutputFile>& file, std::string_view text) {
+  try {
+    file->write(text);
+    file->commit();
+  } catch (const ClosedPipe&) {
+    file.reset();  // As after `| head`, its reader has seen enough.
+  } catch (const Error& error) {
+    file.reset();
+    report_failure(error);
   }
 }
 

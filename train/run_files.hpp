@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/command.hpp"
 #include "support/output_file.hpp"
 #include "support/stopwatch.hpp"
 #include "train/curve.hpp"
@@ -11,25 +12,38 @@
 namespace noughts {
 
 /// The files of a training run: its result, and --log and --plot where they are asked for. They are
-/// opened before the work starts. Apart from the log of a long run, they replace the old files only
-/// once all are written.
+/// opened before the work starts. The result matters most: it is written first, and a failure of
+/// any other file neither stops the run nor costs the result.
 class RunFiles {
  public:
   RunFiles(const std::vector<std::string>& inputs, const std::string& result,
-           const std::string& log, const std::string& plot);
+           const std::string& log, const std::string& plot, Console& console);
 
   [[nodiscard]] bool uses_standard_output() const { return uses_standard_output_; }
-  /// Once a run has taken a second, this puts the new rows of its curve into the log, for `tail
-  /// -f`.
+
+  /// Once a run has taken a second, this puts the new rows of its curve into the log, for
+  /// `tail -f`.
   void extend_log(const Curve& curve);
 
-  void commit(std::string_view result, const Curve& curve, const std::string& title);
-  /// Saves beside the result, "model.pt" as "model.interrupted.pt", over nothing. Returns where.
-  [[nodiscard]] std::string save_interrupted(std::string_view result) const;
+  /// Says that a file other than the result has failed.
+  void report_failure(const Error& error);
+  [[nodiscard]] Status status() const { return status_; }
+
+  void save(std::string_view result, const Curve& curve, const std::string& title);
+  /// The same, but beside the result and over nothing: "model.pt" as "model.interrupted.pt".
+  /// Returns where.
+  [[nodiscard]] std::string save_interrupted(std::string_view result, const Curve& curve,
+                                             const std::string& title);
 
  private:
+  void save_curve(const Curve& curve, const std::string& title);
+  /// After a failure, the file is given up.
+  void append(std::optional<OutputFile>& file, std::string_view text);
+
   std::string result_path_;
   bool uses_standard_output_;
+  Console& console_;
+  Status status_ = kDone;
   std::optional<OutputFile> result_;
   std::optional<OutputFile> log_;
   std::optional<OutputFile> plot_;

@@ -39,25 +39,25 @@ Status run_selfplay(const SelfplayOptions& options, Console& console) {
       !extension.empty() && extension != ".json") {
     fail("a table is JSON, so give {} the extension .json.", printable(options.output));
   }
-  RunFiles files({}, options.output, options.log, options.plot);
+  RunFiles files({}, options.output, options.log, options.plot, console);
   settings.episodes = options.episodes.value_or(settings.episodes);
   settings.lr = options.lr.value_or(settings.lr);
   settings.set_exploration(options.explore, options.explore_end);
   settings.draw_reward = options.draw_reward.value_or(0);
   settings.seed = console.seed(options.seed);
 
-  const DeferredInterrupt interrupt;
+  const DeferredStop stop;
   const Stopwatch stopwatch;
   const SelfplayResult result = selfplay(options.rules.value_or(Rules()).k_in_a_row("a table"),
-                                         settings, console.progress(), DeferredInterrupt::pressed);
+                                         settings, console.progress(), DeferredStop::requested);
   const double seconds = stopwatch.seconds();
-  if (result.episodes < settings.episodes) {
-    throw Interrupted(fmt::format("interrupted after {}. The table so far is in {}",
-                                  count_of(result.episodes, "episode"),
-                                  printable(files.save_interrupted(result.table.text()))));
-  }
   const std::string method = kTableMethodNames.of(settings.method);
-  files.commit(result.table.text(), result.curve, "selfplay " + method);
+  const std::string title = "selfplay " + method;
+  if (result.episodes < settings.episodes) {
+    fail("interrupted after {}. The table so far is in {}", count_of(result.episodes, "episode"),
+         printable(files.save_interrupted(result.table.text(), result.curve, title)));
+  }
+  files.save(result.table.text(), result.curve, title);
 
   const Json summary{{"method", method},
                      {"episodes", result.episodes},
@@ -70,7 +70,7 @@ Status run_selfplay(const SelfplayOptions& options, Console& console) {
                                             count_of(result.table.size(), "position"),
                                             duration_text(seconds), printable(options.output)),
                  files.uses_standard_output());
-  return kDone;
+  return files.status();
 }
 
 }  // namespace

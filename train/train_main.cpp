@@ -1,7 +1,6 @@
 // noughts train: its options, and what it prints.
 
 #include <algorithm>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <thread>
@@ -53,9 +52,7 @@ struct TrainOptions {
 /// A pipe or a device has no extension, and gets JSON.
 bool wants_torchscript(const std::string& path) {
   const std::string extension = file_extension(path);
-  std::error_code ignored;
-  if (extension != ".pt" && extension != ".json" && path != "-" &&
-      !std::filesystem::is_other(path, ignored)) {
+  if (extension != ".pt" && extension != ".json" && !is_stream(path)) {
     fail("{} must end in .pt or .json. 'noughts export' makes the other formats from those.",
          printable(path));
   }
@@ -98,22 +95,22 @@ class TrainCommand {
   TrainCommand(const TrainOptions& options, Console& console)
       : options_(options),
         console_(console),
-        files_(inputs_of(options), options.output, options.log, options.plot),
+        files_(inputs_of(options), options.output, options.log, options.plot, console),
         torchscript_(wants_torchscript(options.output)),
-        hooks_{console.progress(), DeferredInterrupt::pressed} {
+        hooks_{console.progress(), DeferredStop::requested} {
     if (!options.log.empty() || !options.plot.empty())
       hooks_.on_curve = [this](const Curve& curve) { files_.extend_log(curve); };
     if (!options.checkpoint.empty()) {
       require_distinct_files(inputs_of(options),
                              {options.output, options.log, options.plot, options.checkpoint});
-      hooks_.checkpoint = &checkpoint_.emplace(options.checkpoint, options.checkpoint_seconds);
+      hooks_.checkpoint = &checkpoint_.emplace(options.checkpoint, options.checkpoint_seconds, [this](const Error& error) { files_.report_failure(error); });
     }
     if (!options.from.empty()) start_ = load_start(options);
     rules_ = options.rules.value_or(
         start_.rules().value_or(rules_of_files(options.files).value_or(Rules())));
   }
 
-  void run() {
+  Status run() {
     RecordReader first(options_.files.front(), rules_, options_.reading, console_.notes());
     Settings settings{choose_recipe(first.holds_positions()), options_.epochs, options_.steps,
                       options_.holdout};
@@ -128,6 +125,7 @@ class TrainCommand {
     } else {
       train_moves(first, settings);
     }
+    return files_.status();
   }
 
  private:
@@ -165,7 +163,7 @@ class TrainCommand {
     if (torchscript_) require_torchscript();
     const std::unique_ptr<Engine> engine = make_engine(kind, game, settings, options_.threads);
 
-    const DeferredInterrupt interrupt;
+    const DeferredStop stop;
     const TrainingResult result =
         train(game, settings, std::move(data), *engine, hooks_, start_.network);
     save(result, settings, report_on(result, settings, games, kind));
@@ -186,7 +184,7 @@ class TrainCommand {
       }
     });
 
-    const DeferredInterrupt interrupt;
+    const DeferredStop stop;
     const PlayoutResult result =
         train_by_playouts(rules_, settings, starts, options_.threads, hooks_, start_.value_network);
     save(result, settings, report_on(result, settings, starts.summary().games.games()));
@@ -212,18 +210,17 @@ class TrainCommand {
   void save(const auto& result, const Settings& settings, const TrainReport& report) {
     const std::string bytes =
         torchscript_ ? torchscript_bytes(result.network) : network_text(result.network);
+    const std::string title =
+        fmt::format("{}, {}", settings.name, input_name(options_.files.front()));
     if (result.stopped) {
-      const std::string path = printable(files_.save_interrupted(bytes));
-      throw Interrupted(fmt::format(
-          "interrupted at step {}. The weights so far are in {}; go on with {}",
-          thousands(result.steps), path, checkpoint_ ? "the same command" : "--from " + path));
+      const std::string path = printable(files_.save_interrupted(bytes, result.curve, title));
+      fail("interrupted at step {}. The weights so far are in {}; go on with {}",
+           thousands(result.steps), path, checkpoint_ ? "the same command" : "--from " + path);
     }
-    files_.commit(bytes, result.curve,
-                  fmt::format("{}, {}", settings.name, input_name(options_.files.front())));
-
+    files_.save(bytes, result.curve, title);
     for (const std::string& remark : report.remarks) console_.say(remark);
     const std::string saved =
-        options_.output == "-" ? "" : fmt::format("saved {}\n", printable(options_.output));
+        is_standard_output(options_.output) ? "" : fmt::format("saved {}\n", printable(options_.output));
     console_.report(options_.json ? report.json : report.text + saved,
                     files_.uses_standard_output());
   }
@@ -302,8 +299,5 @@ int main(int argc, char** argv) {
   command.flag("--json", options.json, "Print the summary as JSON");
   add_recipe_flags(command, options.changes);
   add_reading_options(command, options.reading);
-  return command.run(argc, argv, [&](Console& console) {
-    TrainCommand(options, console).run();
-    return kDone;
-  });
+  return command.run(argc, argv, [&](Console& console) { return TrainCommand(options, console).run(); });
 }

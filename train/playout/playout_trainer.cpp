@@ -89,6 +89,7 @@ class PlayoutTrainer {
       stopped = hooks_.should_stop && hooks_.should_stop();
     }
     if (checkpoint != nullptr) checkpoint->save();
+    if (stopped && hooks_.on_curve && curve_.last_x() < steps_) extend_curve();
 
     PlayoutResult result{engine_->rounded(),  buffer_.added(), steps_, loss_,
                          stopwatch.seconds(), stopped,         curve_};
@@ -124,11 +125,14 @@ class PlayoutTrainer {
     buffer_.add(fresh.get());
   }
 
+  void extend_curve() {
+    curve_.add(steps_, {loss_, strength_.measure(engine_->rounded(), steps_)});
+    hooks_.on_curve(curve_);
+  }
+
   void report(std::uint64_t steps_before) {
-    if (hooks_.on_curve && steps_ * kCurveRows / limit_ > steps_before * kCurveRows / limit_) {
-      curve_.add(steps_, {loss_, strength_.measure(engine_->rounded(), steps_)});
-      hooks_.on_curve(curve_);
-    }
+    if (hooks_.on_curve && steps_ * kCurveRows / limit_ > steps_before * kCurveRows / limit_)
+      extend_curve();
     if (hooks_.progress) {
       hooks_.progress(static_cast<double>(steps_) / static_cast<double>(limit_),
                       fmt::format("step {}, loss {:.4f}", thousands(steps_), loss_));

@@ -13,6 +13,7 @@ namespace noughts {
 namespace {
 
 constexpr std::uint64_t kEpisodeRows = 100;
+constexpr std::uint64_t kEpisodesPerReport = 2048;
 
 std::vector<Position> positions_of(const KInARow& rules, const GameRecord& game) {
   std::vector<Position> positions{rules.start()};
@@ -109,12 +110,17 @@ SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
   const Rules any_rules = rules;
   GameCounts recent;
   double change = 0;
-  while (result.episodes < settings.episodes && !(should_stop && should_stop())) {
+  for (bool last = settings.episodes == 0; !last;) {
     const double explore = exploration_at(settings, result.episodes);
     const GameRecord game = play_itself(any_rules, result.table, explore, random);
     change += learn_from(result.table, game, settings.lr);
     recent.add(game.outcome);
-    if (!result.curve.is_due(++result.episodes) && result.episodes < settings.episodes) continue;
+    last = ++result.episodes == settings.episodes || (should_stop && should_stop());
+    if (progress && result.episodes % kEpisodesPerReport == 0) {
+      progress(static_cast<double>(result.episodes) / static_cast<double>(settings.episodes),
+               count_of(result.episodes, "episode"));
+    }
+    if (!result.curve.is_due(result.episodes) && !last) continue;
 
     const auto games = static_cast<double>(recent.games());
     const auto share = [&](Outcome outcome) {
@@ -125,10 +131,6 @@ SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
                       share(Outcome::kDraw), explore});
     recent = {};
     change = 0;
-    if (progress) {
-      progress(static_cast<double>(result.episodes) / static_cast<double>(settings.episodes),
-               count_of(result.episodes, "episode"));
-    }
   }
   result.table.provenance = Provenance(Json{{"recipe",
                                              {{"episodes", result.episodes},
