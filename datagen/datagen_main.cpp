@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <optional>
 #include <string>
-#include <thread>
 
 #include "cli/command.hpp"
 #include "cli/rules_option.hpp"
 #include "datagen/generator.hpp"
 #include "datagen/shard.hpp"
 #include "support/limits.hpp"
+#include "support/machine.hpp"
 
 namespace noughts {
 namespace {
@@ -62,7 +62,7 @@ Status run_datagen(const DatagenOptions& options, Console& console) {
 int main(int argc, char** argv) {
   using namespace noughts;
   DatagenOptions options;
-  options.threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
+  options.threads = std::min(usable_cores(), 4);
 
   Command command("datagen", "Play random games and write them as CSV, one game per line.",
                   "noughts datagen --games 20000 --keep all -o games.csv");

@@ -1,6 +1,7 @@
 #include "model/model_file.hpp"
 
 #include "model/archive.hpp"
+#include "model/libtorch_loader.hpp"
 #include "model/network_json.hpp"
 #include "model/value_network_json.hpp"
 #include "support/input_file.hpp"
@@ -12,7 +13,7 @@ namespace noughts {
 namespace {
 
 const TorchScriptFunctions& torchscript() {
-  return load_module<TorchScriptFunctions>("model_torch", "noughts_torchscript", "LibTorch");
+  return load_torch_module<TorchScriptFunctions>("model_torch", "noughts_torchscript");
 }
 
 const ArchiveFunctions& archive() {

@@ -1,6 +1,6 @@
 #include "train/engine.hpp"
 
-#include "support/module.hpp"
+#include "model/libtorch_loader.hpp"
 #include "train/fused/fused_engine.hpp"
 
 namespace noughts {
@@ -18,8 +18,8 @@ std::optional<std::string> why_not_fused(const KInARow& rules, const Settings& s
 std::unique_ptr<Engine> make_engine(EngineKind kind, const KInARow& rules, const Settings& settings,
                                     int threads) {
   if (kind == EngineKind::kAutograd) {
-    return load_module<AutogradFunctions>("train_torch", "noughts_autograd", "LibTorch")
-        .make(settings, threads);
+    return load_torch_module<AutogradFunctions>("train_torch", "noughts_autograd")
+        .make(settings, threads_with_room(threads));
   }
   if (const auto obstacle = why_not_fused(rules, settings)) {
     fail("the fused engine does not support {}. Use --engine autograd.", *obstacle);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 #include <string>
-#include <thread>
 #include <tuple>
 #include <vector>
 
@@ -16,6 +15,7 @@
 #include "records/reading_options.hpp"
 #include "records/record_reader.hpp"
 #include "support/limits.hpp"
+#include "support/machine.hpp"
 #include "train/engine.hpp"
 #include "train/labels/labeller.hpp"
 #include "train/playout/playout_trainer.hpp"
@@ -263,8 +263,7 @@ void add_recipe_flags(Command& command, RecipeChanges& changes) {
 int main(int argc, char** argv) {
   using namespace noughts;
   TrainOptions options;
-  options.threads =
-      std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, limits::kThreads);
+  options.threads = usable_cores();
 
   Command command("train", "Fit a network to game records, or to a table of positions.",
                   "noughts train games.csv --recipe retrograde -o model.pt");

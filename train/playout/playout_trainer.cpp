@@ -57,10 +57,10 @@ class PlayoutTrainer {
                  int threads, const TrainingHooks& hooks)
       : settings_(settings),
         starts_(starts),
-        threads_(threads),
         hooks_(hooks),
         limit_(step_limit(settings, 1)),
         engine_(make_value_engine(first, threads)),
+        threads_(threads_with_room(threads)),
         buffer_(settings.buffer),
         strength_(first, settings.seed),
         curve_("step", {{"loss", "loss", ""},
@@ -141,10 +141,10 @@ class PlayoutTrainer {
 
   const Settings& settings_;
   const StartPositions& starts_;
-  int threads_;
   const TrainingHooks& hooks_;
   std::uint64_t limit_;
   std::unique_ptr<ValueEngine> engine_;
+  int threads_;
   ReplayBuffer buffer_;
   Strength strength_;
   Curve curve_;

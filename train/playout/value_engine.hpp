@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "model/libtorch_loader.hpp"
 #include "model/value_network.hpp"
-#include "support/module.hpp"
 #include "support/snapshot.hpp"
 #include "train/labels/lambda_returns.hpp"
 
@@ -31,8 +31,8 @@ struct ValueEngineFunctions {
 
 [[nodiscard]] inline std::unique_ptr<ValueEngine> make_value_engine(const ValueNetwork& start,
                                                                     int threads) {
-  return load_module<ValueEngineFunctions>("train_torch", "noughts_value_engine", "LibTorch")
-      .make(start, threads);
+  return load_torch_module<ValueEngineFunctions>("train_torch", "noughts_value_engine")
+      .make(start, threads_with_room(threads));
 }
 
 }  // namespace noughts

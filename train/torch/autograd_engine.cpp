@@ -21,9 +21,7 @@ using torch::Tensor;
 class AutogradEngine final : public Engine {
  public:
   AutogradEngine(Settings settings, int threads)
-      : settings_(std::move(settings)), threads_(threads) {
-    use_one_thread_for_each_operation();
-  }
+      : settings_(std::move(settings)), threads_(threads) {}
 
   [[nodiscard]] EngineKind kind() const override { return EngineKind::kAutograd; }
 
@@ -146,6 +144,7 @@ class AutogradEngine final : public Engine {
     return total;
   }
 
+  OneThreadForEachOperation one_thread_;
   Settings settings_;
   int threads_;
   KInARow rules_;
@@ -154,12 +153,12 @@ class AutogradEngine final : public Engine {
   std::unique_ptr<torch::optim::Optimizer> optimizer_;
 };
 
-std::unique_ptr<Engine> make(const Settings& settings, int threads) {
+std::unique_ptr<Engine> make_autograd(const Settings& settings, int threads) {
   return std::make_unique<AutogradEngine>(settings, threads);
 }
 
 }  // namespace
 
-extern "C" const AutogradFunctions noughts_autograd{make};
+extern "C" const AutogradFunctions noughts_autograd{make_autograd};
 
 }  // namespace noughts

@@ -11,12 +11,34 @@ namespace noughts {
 
 /// LibTorch's and OpenBLAS's own thread pools fight over the cores when the matrices are small.
 /// Giving each thread a slice of the batch to itself is faster.
-inline void use_one_thread_for_each_operation() {
-  at::set_num_threads(1);
-  if (void* set_threads = ::dlsym(RTLD_DEFAULT, "openblas_set_num_threads")) {
-    reinterpret_cast<void (*)(int)>(set_threads)(1);
+/// A program that embeds us gets its own settings back afterwards.
+class OneThreadForEachOperation {
+ public:
+  OneThreadForEachOperation() : before_(at::get_num_threads()), blas_before_(blas_threads()) {
+    at::set_num_threads(1);
+    set_blas_threads(1);
   }
-}
+  OneThreadForEachOperation(const OneThreadForEachOperation&) = delete;
+  OneThreadForEachOperation& operator=(const OneThreadForEachOperation&) = delete;
+  ~OneThreadForEachOperation() {
+    at::set_num_threads(before_);
+    set_blas_threads(blas_before_);
+  }
+
+ private:
+  static int blas_threads() {
+    void* const get = ::dlsym(RTLD_DEFAULT, "openblas_get_num_threads");
+    return get == nullptr ? 1 : reinterpret_cast<int (*)()>(get)();
+  }
+
+  static void set_blas_threads(int threads) {
+    if (void* const set = ::dlsym(RTLD_DEFAULT, "openblas_set_num_threads"))
+      reinterpret_cast<void (*)(int)>(set)(threads);
+  }
+
+  int before_;
+  int blas_before_;
+};
 
 /// How a large batch is worked through: in slices that need little memory each, shared among as
 /// many threads as save more than they cost.

@@ -25,9 +25,7 @@ class TorchValueEngine final : public ValueEngine {
         optimizer_(parameters_),
         // A position picks about 64 rows, which is like a dense layer of that many inputs.
         work_per_example_((64UL + start.layers[1].outputs) * start.layers[0].outputs),
-        threads_(threads) {
-    use_one_thread_for_each_operation();
-  }
+        threads_(threads) {}
 
   double step(std::span<const ValueExample> batch, double rate) override {
     return with_torch_errors("training failed; try a smaller --lr", [&] {
@@ -71,6 +69,7 @@ class TorchValueEngine final : public ValueEngine {
                                                    {}, {}, at::Reduction::Sum);
   }
 
+  OneThreadForEachOperation one_thread_;
   std::shared_ptr<PatternModule> model_;
   std::vector<Tensor> parameters_;
   torch::optim::Adam optimizer_;
