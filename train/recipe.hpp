@@ -139,6 +139,10 @@ struct Settings : Recipe {
   std::optional<std::uint64_t> steps;
   double holdout = 0;
   std::uint64_t seed = 0;
+  /// That of an earlier run, whose split into trained and held-out positions this one keeps.
+  std::optional<std::uint64_t> holdout_seed;
+
+  [[nodiscard]] std::uint64_t split_seed() const { return holdout_seed.value_or(seed); }
 };
 
 }  // namespace noughts

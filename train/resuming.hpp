@@ -13,4 +13,13 @@ namespace noughts {
 [[nodiscard]] Recipe recipe_to_resume(const ValueNetwork& start, const std::optional<Recipe>& named,
                                       const RecipeChanges& changes);
 
+/// Gives `settings` the split of the run that made `start`, so that what it never trained on stays
+/// held out. `asked` is a share that the user gave instead.
+void resume_holdout(const Provenance& start, std::optional<double> asked, Settings& settings);
+
+/// A warning, if `start` may have been trained on some of what a run holds out. `planned` is what
+/// that run will record.
+[[nodiscard]] std::optional<std::string> holdout_doubt(const Provenance& start,
+                                                       const Provenance& planned);
+
 }  // namespace noughts

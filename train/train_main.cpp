@@ -19,6 +19,7 @@
 #include "train/engine.hpp"
 #include "train/labels/labeller.hpp"
 #include "train/playout/playout_trainer.hpp"
+#include "train/provenance.hpp"
 #include "train/recipe_settings.hpp"
 #include "train/resuming.hpp"
 #include "train/run_files.hpp"
@@ -36,7 +37,7 @@ struct TrainOptions {
   RecipeChanges changes;
   std::optional<std::uint64_t> epochs;
   std::optional<std::uint64_t> steps;
-  double holdout = 0;
+  std::optional<double> holdout;
   std::optional<std::uint64_t> seed;
   std::string from;
   std::string checkpoint;
@@ -86,7 +87,7 @@ void require_playout_flags(const TrainOptions& options, const Recipe& recipe) {
   for (const RecipeSetting& setting : recipe_settings())
     refuse(options.changes.contains(setting.name) && !setting.applies_to(recipe), setting.name);
   refuse(options.epochs.has_value(), "epochs");
-  refuse(options.holdout > 0, "holdout");
+  refuse(options.holdout > 0.0, "holdout");
   refuse(options.engine == EngineKind::kFused, "engine fused");
 }
 
@@ -113,7 +114,8 @@ class TrainCommand {
   Status run() {
     RecordReader first(options_.files.front(), rules_, options_.reading, console_.notes());
     Settings settings{choose_recipe(first.holds_positions()), options_.epochs, options_.steps,
-                      options_.holdout};
+                      options_.holdout.value_or(0)};
+    if (start_.network) resume_holdout(start_.network->provenance, options_.holdout, settings);
     const std::optional<std::uint64_t> stored_seed =
         checkpoint_ ? checkpoint_->seed() : std::nullopt;
     settings.seed = console_.seed(options_.seed ? options_.seed : stored_seed);
@@ -154,6 +156,11 @@ class TrainCommand {
     Labeller labeller(game, settings);
     read_all(first, [&](const auto& record) { labeller.add(record); });
     TrainingSet data = labeller.finish();
+    if (start_.network) {
+      const Provenance planned = record_provenance(settings, data, 0, std::nullopt);
+      if (const auto doubt = holdout_doubt(start_.network->provenance, planned))
+        data.warnings.push_back(*doubt);
+    }
     for (const std::string& warning : data.warnings) console_.say("warning: " + warning);
     const std::uint64_t games = data.games.games();
 
@@ -288,7 +295,7 @@ int main(int argc, char** argv) {
   command.real("--checkpoint-every", options.checkpoint_seconds, 0, 1e6,
                "Seconds between its saves");
   command.real("--holdout", options.holdout, 0, 1,
-               "Test on this share of the positions, instead of training on it");
+               "Test on this share of the positions, instead of training on it (default: 0, or the split of --from)");
   command.choice("--engine", options.engine, kEngineNames,
                  "What does the arithmetic (default: fused for .json where it can, else autograd)");
   command.count("--threads", options.threads, 1, limits::kThreads,

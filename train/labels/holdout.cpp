@@ -24,7 +24,7 @@ void hold_out(const KInARow& rules, const Settings& settings, TrainingSet& set) 
     fail("--holdout {} of {} leaves none {}. Choose another share.", settings.holdout,
          count_of(positions.size(), "position"), held == 0 ? "to test on" : "to train on");
   }
-  Random(settings.seed, kHoldoutStream).shuffle(std::span(positions));
+  Random(settings.split_seed(), kHoldoutStream).shuffle(std::span(positions));
   positions.resize(held);
   std::sort(positions.begin(), positions.end());
 

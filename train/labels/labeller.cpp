@@ -47,7 +47,7 @@ Labeller::Labeller(const KInARow& rules, const Settings& settings)
     : rules_(rules),
       settings_(settings),
       graph_(rules),
-      sample_(rules, settings.sample, settings.seed) {}
+      sample_(rules, settings.sample, settings.split_seed()) {}
 
 void Labeller::add(const GameRecord& game) {
   set_.add(game);
