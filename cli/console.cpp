@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "support/numbers.hpp"
 #include "support/random.hpp"
 
 namespace noughts {
@@ -53,8 +54,20 @@ Notes Console::notes() {
   return [this](const std::string& note) { say("note: " + note); };
 }
 
-Progress Console::progress() {
-  return [this](double share, const std::string& words) { draw_bar(share, words); };
+Progress Console::progress(std::string advice) {
+  return [this, advice = std::move(advice)](double share, const std::string& words) {
+    note_if_long(share, advice);
+    draw_bar(share, words);
+  };
+}
+
+void Console::note_if_long(double share, const std::string& advice) {
+  constexpr double kLongSeconds = 600;
+  const auto left = pace_ ? pace_->seconds_left(share, since_start_.seconds()) : std::nullopt;
+  if (!left || *left < kLongSeconds) return;
+  pace_.reset();
+  notes()(fmt::format("at this pace it can take {} more.{}{}", duration_text(*left),
+                      advice.empty() ? "" : " ", advice));
 }
 
 std::uint64_t Console::seed(std::optional<std::uint64_t> given) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "support/output_file.hpp"
+#include "support/pace.hpp"
 #include "support/progress.hpp"
 #include "support/stopwatch.hpp"
 
@@ -29,13 +30,15 @@ class Console {
   /// A line on standard error, after the command's name.
   void say(std::string_view message);
   [[nodiscard]] Notes notes();
-  /// Draws a bar if standard error is a terminal, and otherwise prints a line now and then.
-  [[nodiscard]] Progress progress();
+  /// Draws a bar if standard error is a terminal, and otherwise prints a line now and then. Work
+  /// that will take over ten minutes gets a note early on, which ends with `advice`.
+  [[nodiscard]] Progress progress(std::string advice = "");
 
   /// `given`, or else a new seed, which it prints.
   [[nodiscard]] std::uint64_t seed(std::optional<std::uint64_t> given);
 
  private:
+  void note_if_long(double share, const std::string& advice);
   void draw_bar(double share, const std::string& words);
   void clear_bar();
 
@@ -45,6 +48,8 @@ class Console {
   bool terminal_;
   bool bar_shown_ = false;
   Stopwatch since_bar_;
+  Stopwatch since_start_;
+  std::optional<Pace> pace_ = Pace();  ///< Until it has given its note.
 };
 
 }  // namespace noughts

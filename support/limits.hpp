@@ -24,6 +24,8 @@ inline constexpr std::size_t kParameters = 2'000'000;
 
 inline constexpr std::uint64_t kCount = 1'000'000'000'000;  ///< Games, steps, episodes.
 inline constexpr std::size_t kDistinctPositions = 10'000'000;
+/// In a graph of moves, with each orientation that training will see counted apart.
+inline constexpr std::size_t kGraphPositions = 2'000'000;
 inline constexpr std::size_t kListedPositions = 1'000'000;  ///< To grade on.
 inline constexpr int kThreads = 256;
 

@@ -62,6 +62,9 @@ std::string count_of(std::uint64_t count, std::string_view noun) {
 }
 
 std::string duration_text(double seconds) {
+  if (seconds >= 2 * 86'400) return fmt::format("{:.0f} days", seconds / 86'400);
+  if (seconds >= 2 * 3600) return fmt::format("{:.0f} hours", seconds / 3600);
+  if (seconds >= 600) return fmt::format("{:.0f} minutes", seconds / 60);
   if (seconds >= 0.9995) return fmt::format("{:.2f} s", seconds);
   return fmt::format("{:.{}f} ms", 1000 * seconds, seconds < 0.01 ? 1 : 0);
 }

@@ -25,7 +25,7 @@ namespace noughts {
 [[nodiscard]] std::string count_of(std::uint64_t count, std::string_view noun);
 /// "99.5%". Only 0 and 1 themselves show as 0% and 100%.
 [[nodiscard]] std::string percent(double share);
-/// "4 ms", "1.25 s"
+/// "4 ms", "1.25 s", "16 minutes"
 [[nodiscard]] std::string duration_text(double seconds);
 
 }  // namespace noughts

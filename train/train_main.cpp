@@ -98,7 +98,7 @@ class TrainCommand {
         console_(console),
         files_(inputs_of(options), options.output, options.log, options.plot, console),
         torchscript_(wants_torchscript(options.output)),
-        hooks_{console.progress(), DeferredStop::requested} {
+        hooks_{console.progress("Ctrl-C keeps the weights so far; fewer --steps end it sooner."), DeferredStop::requested} {
     if (!options.log.empty() || !options.plot.empty())
       hooks_.on_curve = [this](const Curve& curve) { files_.extend_log(curve); };
     if (!options.checkpoint.empty()) {

@@ -32,6 +32,7 @@ void merge_equal(std::vector<Example>& examples, bool add_counts) {
 
 void add_orientations(std::vector<Example>& examples, const Symmetries& symmetries) {
   const std::size_t count = examples.size();
+  examples.reserve(count * symmetries.size());
   for (std::size_t i = 0; i < count; ++i) {
     for (int symmetry = 1; symmetry < symmetries.size(); ++symmetry) {
       examples.push_back({symmetries.apply(symmetry, examples[i].position),
@@ -47,7 +48,15 @@ Labeller::Labeller(const KInARow& rules, const Settings& settings)
     : rules_(rules),
       settings_(settings),
       graph_(rules),
-      sample_(rules, settings.sample, settings.split_seed()) {}
+      sample_(rules, settings.sample, settings.split_seed()) {
+  // To be right on all examples must mean on all orientations. With other labels, the trainer
+  // rotates or mirrors each example at random as it is drawn.
+  if (settings.symmetry == Symmetry::kOff || !settings.labels_agree() ||
+      settings.blank_network(rules).symmetry)
+    return;
+  orientations_ = rules.symmetries();
+  graph_.merge_symmetric();
+}
 
 void Labeller::add(const GameRecord& game) {
   set_.add(game);
@@ -59,6 +68,7 @@ void Labeller::add(const GameRecord& game) {
       break;
     case Labels::kBackup:
       graph_.add(game);
+      require_small_graph();
       break;
     case Labels::kFitted:
       sample_.add(game);
@@ -85,9 +95,18 @@ void Labeller::add(const LabelledPosition& row) {
   set_.checksum = scramble(set_.checksum + std::hash<Position>()(position) + row.moves);
   if (settings_.labels == Labels::kGiven) {
     graph_.add(position, row.moves);
+    require_small_graph();
   } else {
     for (const Move move : Members(row.moves)) count(position, move);
   }
+}
+
+void Labeller::require_small_graph() const {
+  if (graph_.size() * orientations_ <= limits::kGraphPositions) return;
+  fail(
+      "the data holds more than the limit of {} distinct positions, rotations and mirror images "
+      "included. Use fewer games, or --recipe playout, which needs no graph.",
+      thousands(limits::kGraphPositions));
 }
 
 void Labeller::count(Position position, Move move) {
@@ -133,9 +152,7 @@ TrainingSet Labeller::finish() {
   }
   if (settings_.labels != Labels::kFitted) merge_equal(set_.examples, true);
   if (settings_.holdout > 0) hold_out(rules_, settings_, set_);
-  // To be right on all examples must mean on all orientations. With other labels, the trainer
-  // rotates or mirrors each example at random as it is drawn.
-  if (settings_.symmetry != Symmetry::kOff && !shape.symmetry && settings_.labels_agree()) {
+  if (orientations_ > 1) {
     add_orientations(set_.examples, encoder.symmetries());
     add_orientations(set_.held_out, encoder.symmetries());
   }

@@ -37,12 +37,15 @@ class Labeller {
     }
   };
 
+  void require_small_graph() const;
   void count(Position position, Move move);
   [[nodiscard]] std::vector<Example> label();
 
   KInARow rules_;
   Settings settings_;
   MoveGraph graph_;
+  /// How many examples each of the graph's positions becomes, at most.
+  int orientations_ = 1;
   MoveSample sample_;
   std::unordered_map<PlayedMove, std::uint32_t, PlayedMoveHash> played_;
   TrainingSet set_;

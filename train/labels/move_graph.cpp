@@ -1,9 +1,9 @@
 #include "train/labels/move_graph.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
-#include "support/limits.hpp"
-#include "support/numbers.hpp"
 
 namespace noughts {
 namespace {
@@ -26,13 +26,12 @@ Worth worth_at_end(const KInARow& rules, Position position) {
 }  // namespace
 
 void MoveGraph::add(Position position, MoveSet moves) {
-  seen_[position] |= moves;
-  if (seen_.size() > limits::kDistinctPositions) {
-    fail(
-        "the data holds more than the limit of {} distinct positions. Use fewer games, or "
-        "--recipe fitted-q, which needs no graph.",
-        thousands(limits::kDistinctPositions));
+  if (symmetries_) {
+    const int symmetry = symmetries_->to_canonical(position);
+    position = symmetries_->apply(symmetry, position);
+    moves = symmetries_->with_twins(position, symmetries_->apply(symmetry, moves));
   }
+  seen_[position] |= moves;
 }
 
 void MoveGraph::add(const GameRecord& game) {
@@ -40,14 +39,9 @@ void MoveGraph::add(const GameRecord& game) {
 }
 
 void MoveGraph::merge_symmetric() {
-  const Symmetries& symmetries = symmetries_.emplace(rules_);
-  std::unordered_map<Position, MoveSet> merged;
-  for (const auto& [position, moves] : seen_) {
-    const int symmetry = symmetries.to_canonical(position);
-    merged[symmetries.apply(symmetry, position)] |= symmetries.apply(symmetry, moves);
-  }
-  for (auto& [position, moves] : merged) moves = symmetries.with_twins(position, moves);
-  seen_ = std::move(merged);
+  if (symmetries_) return;
+  symmetries_.emplace(rules_);
+  for (const auto& [position, moves] : std::exchange(seen_, {})) add(position, moves);
 }
 
 std::vector<Example> MoveGraph::examples() const {
