@@ -1,7 +1,7 @@
 #pragma once
 
+#include "infer/bot_process.hpp"
 #include "infer/player.hpp"
-#include "support/child_process.hpp"
 
 namespace noughts {
 
@@ -9,16 +9,14 @@ namespace noughts {
 /// line.
 class CommandPlayer final : public Player {
  public:
-  /// `seconds` is how long it may take over one answer.
-  CommandPlayer(const std::string& command, const Rules& rules, double seconds)
-      : Player("cmd:" + command, rules), child_(command), seconds_(seconds) {}
+  CommandPlayer(const std::string& command, const Rules& rules, Timeouts timeouts)
+      : Player("cmd:" + command, rules), process_(command, timeouts) {}
 
   [[nodiscard]] bool is_foreign() const override { return true; }
   Evaluation evaluate(const Turn& turn) override;
 
  private:
-  ChildProcess child_;
-  double seconds_;
+  BotProcess process_;
 };
 
 }  // namespace noughts

@@ -41,12 +41,12 @@ std::unique_ptr<Player> built_in_player(const std::string& name, const Rules& ru
   if (name.starts_with(kCommandStart)) {
     const std::string command = name.substr(kCommandStart.size());
     if (trim(command).empty()) fail("cmd: needs a command, as in 'cmd:python3 bot.py'.");
-    return std::make_unique<CommandPlayer>(command, rules, options.timeout);
+    return std::make_unique<CommandPlayer>(command, rules, options.timeouts);
   }
   if (name.starts_with(kGtpStart)) {
     const std::string command = name.substr(kGtpStart.size());
     if (trim(command).empty()) fail("gtp: needs a command, as in 'gtp:/usr/games/gtp-rhino'.");
-    return std::make_unique<GtpPlayer>(command, rules, options.timeout);
+    return std::make_unique<GtpPlayer>(command, rules, options.timeouts);
   }
   std::optional<int> depth;
   if (name != "minimax") {

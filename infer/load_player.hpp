@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "infer/bot_process.hpp"
 #include "infer/player.hpp"
 
 namespace noughts {
@@ -14,7 +15,7 @@ struct PlayerOptions {
   /// with GTP, Othello's.
   std::optional<Rules> rules;
   double time_limit = 1;  ///< Seconds for one search on a large board.
-  double timeout = 5;     ///< Seconds for one answer of a cmd: or gtp: player.
+  Timeouts timeouts;
   /// Whether a search gives every move's value, for display, which takes longer.
   bool all_values = false;
   /// Whether the players are to answer over GTP.

@@ -14,8 +14,10 @@ inline void add_player_flags(Command& command, PlayerOptions& options) {
   add_rules_option(command, options.rules);
   command.real("--time-limit", options.time_limit, 0.001, 1e6,
                "Seconds for one search on a large board");
-  command.real("--timeout", options.timeout, 0.001, 1e6,
+  command.real("--timeout", options.timeouts.answer, 0.001, 1e6,
                "Seconds that a cmd: or gtp: player has for one answer");
+  command.real("--startup", options.timeouts.startup, 0.001, 1e6,
+               "Seconds that it has to start, until it reads its first question");
 }
 
 inline void add_explore_flag(Command& command, double& explore) {

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,10 +74,21 @@ bool ChildProcess::send(std::string_view text) {
   const timespec now{};
   if (!sent) ::sigtimedwait(&pipe_signal, nullptr, &now);
   ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  last_sent_ = text.size();
   return sent;
 }
 
 void ChildProcess::close_input() { input_ = Descriptor(); }
+
+bool ChildProcess::shows_life_within(double seconds) const {
+  for (const Stopwatch waited; waited.seconds() < seconds;) {
+    int unread = 0;
+    ::ioctl(input_.number(), FIONREAD, &unread);
+    if (static_cast<std::size_t>(unread) < last_sent_ || output_.readable_within(0.002))
+      return true;
+  }
+  return false;
+}
 
 std::optional<std::string> ChildProcess::receive_line(double seconds) {
   const Stopwatch waited;

@@ -23,6 +23,9 @@ class ChildProcess {
   bool send(std::string_view text);
   void close_input();
 
+  /// Waits until it has read some of what was last sent, printed something, or ended.
+  [[nodiscard]] bool shows_life_within(double seconds) const;
+
   /// The next line, or nothing if its output ends or the time runs out first.
   [[nodiscard]] std::optional<std::string> receive_line(double seconds);
   [[nodiscard]] bool output_ended() const { return output_ended_; }
@@ -38,6 +41,7 @@ class ChildProcess {
   Descriptor output_;
   std::string received_;
   bool output_ended_ = false;
+  std::size_t last_sent_ = 0;
 };
 
 }  // namespace noughts

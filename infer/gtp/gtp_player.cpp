@@ -5,7 +5,6 @@
 #include "game/text/move_list.hpp"
 #include "game/text/transcript.hpp"
 #include "infer/gtp/gtp_words.hpp"
-#include "infer/silent_program.hpp"
 #include "support/escaping.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -49,8 +48,12 @@ Evaluation GtpPlayer::evaluate_game(const Game& game) {
 }
 
 std::string GtpPlayer::ask(const std::vector<std::string>& commands) {
-  if (!child_.send(join(commands, "\n") + '\n') && !child_.wait_for_end(kSecondsToEnd))
-    fail("{} does not read its input. It must read one GTP command per line.", printable(name()));
+  if (!process_.send(join(commands, "\n") + '\n')) {
+    fail(
+        "{} does not read its input. It hangs or, if it is just slow to start, needs a higher "
+        "--startup. It must read one GTP command per line.",
+        printable(name()));
+  }
   std::string answer;
   for (const std::string& command : commands) {
     answer = read_answer(command);
@@ -63,10 +66,10 @@ std::string GtpPlayer::ask(const std::vector<std::string>& commands) {
 std::string GtpPlayer::read_answer(const std::string& command) {
   // The empty line that ends an answer is read with the next one.
   for (const Stopwatch waited;;) {
-    const double left = seconds_ - waited.seconds();
-    const std::optional<std::string> line = left > 0 ? child_.receive_line(left) : std::nullopt;
+    const double left = process_.seconds_to_answer() - waited.seconds();
+    const std::optional<std::string> line = left > 0 ? process_.receive_line(left) : std::nullopt;
     if (!line)
-      fail("{} {}", printable(name()), explain_silence(child_, "'" + command + "'", seconds_));
+      fail("{} {}", printable(name()), process_.explain_silence("'" + command + "'"));
     const std::string_view text = trim(*line);
     if (text.starts_with('=') || text.starts_with('?')) return std::string(text);
     if (text.empty()) continue;

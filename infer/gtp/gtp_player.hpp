@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "infer/bot_process.hpp"
 #include "infer/player.hpp"
-#include "support/child_process.hpp"
 
 namespace noughts {
 
@@ -12,9 +12,8 @@ namespace noughts {
 /// the moves of the game: those that it has not seen or, for another game, all.
 class GtpPlayer final : public Player {
  public:
-  /// `seconds` is how long it may take over one answer.
-  GtpPlayer(const std::string& command, const Rules& rules, double seconds)
-      : Player("gtp:" + command, rules), child_(command), seconds_(seconds) {}
+  GtpPlayer(const std::string& command, const Rules& rules, Timeouts timeouts)
+      : Player("gtp:" + command, rules), process_(command, timeouts) {}
 
   [[nodiscard]] bool is_foreign() const override { return true; }
 
@@ -28,8 +27,7 @@ class GtpPlayer final : public Player {
   /// With its "=" or "?".
   std::string read_answer(const std::string& command);
 
-  ChildProcess child_;
-  double seconds_;
+  BotProcess process_;
   /// The moves on the engine's board, once it has one.
   std::optional<std::vector<Move>> known_;
 };

@@ -1,18 +1,32 @@
-#include "infer/silent_program.hpp"
+#include "infer/bot_process.hpp"
 
 #include <fmt/format.h>
 
 #include "support/escaping.hpp"
 
 namespace noughts {
+namespace {
 
-std::string explain_silence(ChildProcess& program, const std::string& question, double seconds) {
+/// How long a program gets to wind up, once its input or its output has closed.
+constexpr double kSecondsToEnd = 1;
+
+}  // namespace
+
+bool BotProcess::send(std::string_view question) {
+  const bool is_first = !child_;
+  if (is_first) child_.emplace(command_);
+  if (!child_->send(question)) return child_->wait_for_end(kSecondsToEnd).has_value();
+  return !is_first || child_->shows_life_within(timeouts_.startup);
+}
+
+std::string BotProcess::explain_silence(const std::string& question) {
+  ChildProcess& program = child_.value();
   if (program.output_ended()) {
     return fmt::format(
         "died or quit: it {} before answering {}. It must keep answering until its input ends.",
         program.wait_for_end(kSecondsToEnd).value_or("closed its output"), question);
   }
-  const std::string late = fmt::format("did not answer {} within {:g} s", question, seconds);
+  const std::string late = fmt::format("did not answer {} within {:g} s", question, timeouts_.answer);
   if (!program.unfinished_line().empty()) {
     return fmt::format("{}: it printed {} with no line end after it.", late,
                        in_quotes(program.unfinished_line()));
