@@ -69,11 +69,12 @@ function(noughts_module name)
   noughts_shared_object(noughts_${name} MODULE ${ARGN})
 endfunction()
 
-# A verb's program: VERB_main.cpp and any SOURCES, on top of the library that it USES.
+# A verb's program: VERB_main.cpp and any SOURCES, on top of the libraries that it USES.
 function(noughts_command verb)
-  cmake_parse_arguments(arg "" USES SOURCES ${ARGN})
+  cmake_parse_arguments(arg "" "" "USES;SOURCES" ${ARGN})
+  list(TRANSFORM arg_USES PREPEND noughts_)
   add_executable(noughts-${verb} ${verb}_main.cpp ${arg_SOURCES})
-  target_link_libraries(noughts-${verb} PRIVATE noughts_cli noughts_${arg_USES})
+  target_link_libraries(noughts-${verb} PRIVATE noughts_cli ${arg_USES})
   noughts_precompile(noughts-${verb} program)
   install(TARGETS noughts-${verb})
 endfunction()

@@ -1,5 +1,5 @@
 noughts_library(records
-  explanation.cpp layout.cpp plain_game.cpp record_reader.cpp record_writer.cpp
+  explanation.cpp layout.cpp move_file.cpp plain_game.cpp record_reader.cpp record_writer.cpp
   choose/board_layouts.cpp choose/choice.cpp choose/contest.cpp choose/game_layouts.cpp
   choose/header.cpp choose/position_layouts.cpp choose/sides.cpp
   read/boards.cpp read/moves.cpp read/obf.cpp read/positions.cpp read/read_row.cpp
@@ -7,4 +7,4 @@ noughts_library(records
   split/csv.cpp split/field.cpp split/json_rows.cpp split/row_source.cpp split/wthor_rows.cpp)
 target_link_libraries(noughts_records PUBLIC noughts_game)
 
-noughts_command(records USES records)
+noughts_command(records USES records train)

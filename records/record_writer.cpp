@@ -53,4 +53,11 @@ void append_example(std::string& text, const Rules& rules, const Turn& turn, Mov
   append_field(text, move, '\n');
 }
 
+void append_flagged_example(std::string& text, const Rules& rules, const Turn& turn,
+                            MoveSet moves) {
+  for (int cell = 0; cell < rules.cells(); ++cell) append_field(text, turn.at(cell), ',');
+  for (Move move = 0; move < rules.moves(); ++move)
+    append_field(text, has(moves, move) ? 1 : 0, move + 1 < rules.moves() ? ',' : '\n');
+}
+
 }  // namespace noughts

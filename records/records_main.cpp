@@ -12,15 +12,19 @@
 #include "records/record_writer.hpp"
 #include "support/columns.hpp"
 #include "support/json.hpp"
+#include "train/labels/backup_table.hpp"
 
 namespace noughts {
 namespace {
+
+inline constexpr Names<Labels, 2> kWrittenLabelsNames{{"winner", "backup"}};
 
 struct RecordsOptions {
   std::vector<std::string> files;
   std::optional<Rules> rules;
   std::string output;
   std::optional<RecordFormat> format;
+  std::optional<Labels> labels;
   bool json = false;
   ReadingOptions reading;
 };
@@ -28,8 +32,10 @@ struct RecordsOptions {
 /// Counts what it is given, and writes it again if it has a file.
 class Rewriter {
  public:
-  Rewriter(const Rules& rules, const std::string& output, std::optional<RecordFormat> format)
+  Rewriter(const Rules& rules, const std::string& output, std::optional<RecordFormat> format,
+           std::optional<Labels> labels)
       : rules_(rules), format_(format) {
+    if (labels == Labels::kBackup) labeller_.emplace(backup_labeller(rules));
     if (output.empty()) return;
     file_.emplace(output);
     file_->write(record_header(rules, format.value_or(RecordFormat::kGames)));
@@ -38,13 +44,15 @@ class Rewriter {
   void take_games(RecordReader& reader) {
     for (GameRecord game; reader.next(game);) {
       games_.add(game.outcome);
-      if (!file_) continue;
+      if (labeller_) labeller_->add(game);
+      if (!file_ || labeller_) continue;
       append_record(text_, rules_, game, format_.value_or(RecordFormat::kGames));
       write_text();
     }
   }
 
   void take_positions(RecordReader& reader, const std::string& name) {
+    if (labeller_) fail("--labels backup needs whole games, and {} holds positions.", name);
     if (file_ && format_.value_or(RecordFormat::kExamples) != RecordFormat::kExamples) {
       fail("{} holds positions, which cannot be written as games. Use --format examples.", name);
     }
@@ -63,12 +71,13 @@ class Rewriter {
     }
   }
 
-  Json finish(const RowCounts& rows) {
+  Json finish(const RowCounts& rows, Console& console) {
     const std::uint64_t finished = finished_x_wins_ + finished_o_wins_ + finished_draws_;
     if (games_.games() + positions_ + finished == 0) fail("every row is bad, so nothing is left.");
     if (file_ && games_.games() + positions_ == 0) {
       fail("every board is finished, so there is no example to write. Leave out -o and --format.");
     }
+    if (labeller_) write_labels(labeller_->finish(), console);
     if (file_) file_->commit();
     Json counts{{"games", games_.games()},
                 {"first_wins", games_.of(Outcome::kFirstWins)},
@@ -91,6 +100,14 @@ class Rewriter {
   }
 
  private:
+  void write_labels(const TrainingSet& set, Console& console) {
+    for (const std::string& warning : set.warnings) console.say("warning: " + warning);
+    for (const Example& example : set.examples) {
+      append_flagged_example(text_, rules_, KInARow::turn_of(example.position), example.labels);
+      write_text();
+    }
+  }
+
   void write_text() {
     file_->write(text_);
     text_.clear();
@@ -99,6 +116,7 @@ class Rewriter {
   Rules rules_;
   std::optional<RecordFormat> format_;
   std::optional<OutputFile> file_;
+  std::optional<Labeller> labeller_;
   std::string text_;
   GameCounts games_;
   std::uint64_t positions_ = 0;
@@ -121,11 +139,16 @@ std::string counts_text(const Json& counts) {
   return align_columns(rows);
 }
 
-Status run_records(const RecordsOptions& options, Console& console) {
+Status run_records(RecordsOptions options, Console& console) {
+  if (options.labels) {
+    if (options.format.value_or(RecordFormat::kExamples) != RecordFormat::kExamples)
+      fail("only examples have labels. Use --format examples, or leave --labels out.");
+    options.format = RecordFormat::kExamples;
+  }
   const std::string output = options.output.empty() && options.format ? "-" : options.output;
   require_distinct_files(options.files, {output});
   const Rules rules = options.rules.value_or(rules_of_files(options.files).value_or(Rules()));
-  Rewriter rewriter(rules, output, options.format);
+  Rewriter rewriter(rules, output, options.format, options.labels);
   RowCounts rows;
   std::optional<bool> positions;
   for (const std::string& path : options.files) {
@@ -141,8 +164,9 @@ Status run_records(const RecordsOptions& options, Console& console) {
     }
     rows += reader.counts();
   }
-  const Json counts = rewriter.finish(rows);
-  console.report(options.json ? json_line(counts) : counts_text(counts), is_standard_output(output));
+  const Json counts = rewriter.finish(rows, console);
+  console.report(options.json ? json_line(counts) : counts_text(counts),
+                 is_standard_output(output));
   return kDone;
 }
 
@@ -161,6 +185,9 @@ int main(int argc, char** argv) {
       "--format", options.format, kRecordFormatNames,
       "wide has a header and rows of equal length; examples has a board and one move per row; "
       "transcript is as f5d6c3 (default: games)");
+  command.choice("--labels", options.labels, kWrittenLabelsNames,
+                 "Of examples: the winners' moves (the default), or a 0 or 1 for each move, backed "
+                 "up from the games' ends");
   command.flag("--json", options.json, "Print the counts as JSON");
   add_rules_option(command, options.rules);
   add_reading_options(command, options.reading);

@@ -119,3 +119,22 @@ def test_gzip_is_read_from_a_pipe_and_from_a_socket(noughts, games):
         ours.shutdown(socket.SHUT_WR)
         done = subprocess.run(words, stdin=theirs, capture_output=True)
     assert done.stdout == b"0,3,1,4,2,win\n"
+
+
+def test_backed_up_labels_are_best_moves_in_every_orientation(noughts, games, second_wins):
+    text = noughts("records --labels backup --format examples", games).stdout
+    rows = [[int(field) for field in line.split(",")] for line in text.split()]
+    assert len(rows) == 4520 and {len(row) for row in rows} == {18}
+    moves = [
+        "".join(".xo"[cell] for cell in row[:9]) + f",{move}\n"
+        for row in rows
+        for move in range(9)
+        if row[9 + move]
+    ]
+    Path("labels.csv").write_text("board,move\n" + "".join(moves))
+    noughts("grade labels.csv --require perfect")
+    assert noughts.json("records -", stdin=text)["positions"] == 4520
+
+    assert "no first-player wins" in noughts("records --labels backup", second_wins).stderr
+    assert "--format examples" in noughts.error("records --labels backup --format wide", games)
+    assert "whole games" in noughts.error("records --labels backup labels.csv")
