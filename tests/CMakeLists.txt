@@ -42,7 +42,7 @@ function(noughts_tests folder)
 endfunction()
 
 set(libraries noughts_datagen)
-noughts_tests(support files_test.cpp text_test.cpp)
+noughts_tests(support files_test.cpp machine_test.cpp text_test.cpp)
 noughts_tests(game board_test.cpp every_game_test.cpp k_in_a_row_test.cpp othello_test.cpp)
 noughts_tests(records positions_test.cpp reader_test.cpp)
 noughts_tests(datagen generator_test.cpp)

@@ -4,7 +4,9 @@ import importlib
 import json
 import os
 import shutil
+import signal
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -61,6 +63,25 @@ class Noughts:
 
 def lines(items):
     return "".join(f"{item}\n" for item in items)
+
+
+def wait_until(fact, process):
+    deadline = time.monotonic() + PATIENCE
+    while not fact():
+        assert process.poll() is None and time.monotonic() < deadline, process.stderr.read()
+        time.sleep(0.002)
+
+
+def in_terminal(words, **options):
+    """Starts a program in a pseudo-terminal, as a person would."""
+
+    def heed_ctrl_c():  # Tests that run in the background inherit a deaf ear.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
+    return need_module("pexpect").spawn(
+        words[0], words[1:], env=environment, timeout=PATIENCE, preexec_fn=heed_ctrl_c, **options
+    )
 
 
 def missing(what):

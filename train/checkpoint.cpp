@@ -37,7 +37,8 @@ void require_same_run(const Json& stored, const Json& wanted) {
 
 Checkpoint::Checkpoint(std::string path, double seconds_between_saves,
                        std::function<void(const Error&)> on_failure)
-    : path_(std::move(path)), seconds_between_saves_(seconds_between_saves),
+    : path_(std::move(path)),
+      seconds_between_saves_(seconds_between_saves),
       on_failure_(std::move(on_failure)) {
   std::error_code ignored;
   if (is_stream(path_)) fail("--checkpoint needs a file that can be read again.");

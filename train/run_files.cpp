@@ -45,8 +45,8 @@ void RunFiles::save(std::string_view result, const Curve& curve, const std::stri
 
 std::string RunFiles::save_interrupted(std::string_view result, const Curve& curve,
                                        const std::string& title) {
-  std::string path =
-      unused_name(file_extension(result_path_).empty() ? "model.json" : result_path_, "interrupted");
+  std::string path = unused_name(file_extension(result_path_).empty() ? "model.json" : result_path_,
+                                 "interrupted");
   write_file(path, result);
   save_curve(curve, title);
   return path;

@@ -48,8 +48,9 @@ Status run_selfplay(const SelfplayOptions& options, Console& console) {
 
   const DeferredStop stop;
   const Stopwatch stopwatch;
-  const SelfplayResult result = selfplay(options.rules.value_or(Rules()).k_in_a_row("a table"),
-                                         settings, console.progress("Ctrl-C keeps the table so far."), DeferredStop::requested);
+  const SelfplayResult result =
+      selfplay(options.rules.value_or(Rules()).k_in_a_row("a table"), settings,
+               console.progress("Ctrl-C keeps the table so far."), DeferredStop::requested);
   const double seconds = stopwatch.seconds();
   const std::string method = kTableMethodNames.of(settings.method);
   const std::string title = "selfplay " + method;

@@ -98,13 +98,16 @@ class TrainCommand {
         console_(console),
         files_(inputs_of(options), options.output, options.log, options.plot, console),
         torchscript_(wants_torchscript(options.output)),
-        hooks_{console.progress("Ctrl-C keeps the weights so far; fewer --steps end it sooner."), DeferredStop::requested} {
+        hooks_{console.progress("Ctrl-C keeps the weights so far; fewer --steps end it sooner."),
+               DeferredStop::requested} {
     if (!options.log.empty() || !options.plot.empty())
       hooks_.on_curve = [this](const Curve& curve) { files_.extend_log(curve); };
     if (!options.checkpoint.empty()) {
       require_distinct_files(inputs_of(options),
                              {options.output, options.log, options.plot, options.checkpoint});
-      hooks_.checkpoint = &checkpoint_.emplace(options.checkpoint, options.checkpoint_seconds, [this](const Error& error) { files_.report_failure(error); });
+      hooks_.checkpoint =
+          &checkpoint_.emplace(options.checkpoint, options.checkpoint_seconds,
+                               [this](const Error& error) { files_.report_failure(error); });
     }
     if (!options.from.empty()) start_ = load_start(options);
     rules_ = options.rules.value_or(
@@ -226,8 +229,9 @@ class TrainCommand {
     }
     files_.save(bytes, result.curve, title);
     for (const std::string& remark : report.remarks) console_.say(remark);
-    const std::string saved =
-        is_standard_output(options_.output) ? "" : fmt::format("saved {}\n", printable(options_.output));
+    const std::string saved = is_standard_output(options_.output)
+                                  ? ""
+                                  : fmt::format("saved {}\n", printable(options_.output));
     console_.report(options_.json ? report.json : report.text + saved,
                     files_.uses_standard_output());
   }
@@ -295,7 +299,8 @@ int main(int argc, char** argv) {
   command.real("--checkpoint-every", options.checkpoint_seconds, 0, 1e6,
                "Seconds between its saves");
   command.real("--holdout", options.holdout, 0, 1,
-               "Test on this share of the positions, instead of training on it (default: 0, or the split of --from)");
+               "Test on this share of the positions, instead of training on it (default: 0, or the "
+               "split of --from)");
   command.choice("--engine", options.engine, kEngineNames,
                  "What does the arithmetic (default: fused for .json where it can, else autograd)");
   command.count("--threads", options.threads, 1, limits::kThreads,
@@ -305,5 +310,6 @@ int main(int argc, char** argv) {
   command.flag("--json", options.json, "Print the summary as JSON");
   add_recipe_flags(command, options.changes);
   add_reading_options(command, options.reading);
-  return command.run(argc, argv, [&](Console& console) { return TrainCommand(options, console).run(); });
+  return command.run(argc, argv,
+                     [&](Console& console) { return TrainCommand(options, console).run(); });
 }

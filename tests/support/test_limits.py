@@ -70,3 +70,10 @@ def test_sizes_and_counts_on_the_command_line(refusal, games):
     assert "1,000,000,000,000" in refusal("datagen --games 1e30")
     assert "256" in refusal("datagen --games 1 --threads 100000")
     assert "64 cells" in refusal("datagen --games 1 --rules 1000x1000k5")
+
+
+@pytest.mark.parametrize("symmetry, count", [("on", 10_000), ("off", 50_000)])
+def test_a_graph_of_moves_with_too_many_positions(noughts, refusal, symmetry, count):
+    noughts(f"datagen --rules 8x8k8 --games {count} --keep all --seed 1 -o games.csv")
+    train = "train games.csv --rules 8x8k8 --recipe retrograde -o model.json --symmetry"
+    assert "limit of 2,000,000" in refusal(train, symmetry)

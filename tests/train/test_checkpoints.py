@@ -1,20 +1,12 @@
 """Long runs: checkpoints, and the log as the run goes."""
 
 import signal
-import time
 from pathlib import Path
 
 import pytest
-from commands import PATIENCE
+from commands import wait_until
 
 torch = pytest.mark.torch
-
-
-def wait_until(fact, process):
-    deadline = time.monotonic() + PATIENCE
-    while not fact():
-        assert process.poll() is None and time.monotonic() < deadline, process.stderr.read()
-        time.sleep(0.002)
 
 
 def version_of(path):

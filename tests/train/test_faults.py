@@ -1,12 +1,11 @@
 """Training that fails or is stopped loses nothing."""
 
 import json
-import os
 import signal
 from pathlib import Path
 
 import pytest
-from commands import PATIENCE, need_module
+from commands import in_terminal
 
 GOOD = b"6,8,3,4,2,0,lose\n"
 
@@ -45,9 +44,7 @@ def test_a_loss_that_stops_being_finite(noughts, second_wins, engine):
 
 
 def test_ctrl_c_saves_beside_the_target_and_training_goes_on_from_there(noughts, second_wins):
-    words = noughts.words("train -o model.json --steps 1e12 --seed 1", second_wins)
-    environment = {**os.environ, "TERM": "xterm"}
-    terminal = need_module("pexpect").spawn(words[0], words[1:], env=environment, timeout=PATIENCE)
+    terminal = in_terminal(noughts.words("train -o model.json --steps 1e12 --seed 1", second_wins))
     terminal.expect(r"step [\d,]+, loss")  # The progress bar.
     terminal.kill(signal.SIGINT)
     assert b"--from model.interrupted.json" in terminal.read()

@@ -20,7 +20,8 @@ class MoveGraph {
   void add(Position position, MoveSet moves);
   /// `game` must be legal and finished.
   void add(const GameRecord& game);
-  /// Merges each position's orientations, now and from now on, so that a move seen in one is seen in all.
+  /// Merges each position's orientations, now and from now on, so that a move seen in one is seen
+  /// in all.
   void merge_symmetric();
 
   [[nodiscard]] std::size_t size() const { return seen_.size(); }
