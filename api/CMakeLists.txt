@@ -1,6 +1,6 @@
 noughts_library(api bot.cpp)
 target_include_directories(noughts_api PUBLIC include)
-target_link_libraries(noughts_api PRIVATE noughts_infer)
+target_link_libraries(noughts_api PRIVATE noughts_infer noughts_records)
 # Programs that were linked against any release ask for this file.
 set_target_properties(noughts_api PROPERTIES OUTPUT_NAME noughts_infer)
 add_library(noughts::noughts ALIAS noughts_api)

@@ -1,6 +1,7 @@
 #include "game/text/board_parser.hpp"
 #include "infer/load_player.hpp"
 #include "noughts/noughts.hpp"
+#include "records/move_file.hpp"
 
 namespace noughts {
 
@@ -10,7 +11,7 @@ struct Bot::State {
 };
 
 Bot::Bot(const std::string& player, const std::string& rules) : state_(std::make_unique<State>()) {
-  PlayerOptions options;
+  PlayerOptions options{.read_moves = read_move_file};
   if (!rules.empty()) options.rules = Rules::parse(rules);
   state_->player = load_player(player, options);
 }

@@ -143,6 +143,7 @@ int Command::run(int argc, const char* const* argv, const std::function<Status(C
   };
   try {
     Console console(program_);
+    console_ = &console;
     if (parse(argc, argv, console)) status = work(console);
     console.out().flush();
   } catch (const ClosedPipe&) {

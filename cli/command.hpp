@@ -76,6 +76,11 @@ class Command {
   void require(const std::string& name);
   void exclude(const std::string& one, const std::string& other);
 
+  /// The console's, for use while the command runs.
+  [[nodiscard]] Notes notes() {
+    return [this](const std::string& note) { console_->notes()(note); };
+  }
+
   /// Parses the command line, runs `work`, and returns the exit status.
   int run(int argc, const char* const* argv, const std::function<Status(Console&)>& work);
 
@@ -90,6 +95,7 @@ class Command {
 
   std::string program_;
   std::unique_ptr<CLI::App> app_;
+  Console* console_ = nullptr;
 };
 
 }  // namespace noughts

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "support/error.hpp"
 #include "support/numbers.hpp"
 #include "support/random.hpp"
 
@@ -42,6 +43,15 @@ void Console::report(std::string_view text, bool takes_output) {
     to_standard_error(text);
   } else {
     out_.write(text);
+  }
+}
+
+void Console::verdict(std::string_view text, bool takes_output) {
+  try {
+    report(text, takes_output);
+    out_.flush();
+  } catch (const ClosedPipe&) {
+    // The status is still to be decided.
   }
 }
 

@@ -24,6 +24,9 @@ class Console {
   void print(std::string_view text);
   /// A run's summary. It goes to standard error where the run's data `takes_output`.
   void report(std::string_view text, bool takes_output);
+  /// The same at once, for a command whose exit status counts even if nobody reads the summary.
+  void verdict(std::string_view text, bool takes_output = false);
+
   /// Whether standard output is a terminal that wants colour.
   [[nodiscard]] bool colour() const { return colour_; }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include "game/text/board_drawing.hpp"
 #include "game/text/board_text.hpp"
@@ -14,15 +15,16 @@ namespace {
 // This JSON is written by hand, since a stream may want a million lines of it. It holds no text
 // but our own.
 
-/// The moves that are not in `meant` get null.
+/// The moves that are not in `meant` get null, and so does -inf.
 void append_list(std::string& json, const std::vector<float>& values, MoveSet meant = ~MoveSet{0}) {
   for (Move move = 0; move < std::ssize(values); ++move) {
     json += move == 0 ? '[' : ',';
     std::array<char, 32> buffer{};
     const std::string_view number(buffer.data(),
                                   std::to_chars(buffer.begin(), buffer.end(), values[move]).ptr);
-    json += has(meant, move) ? number : "null";
-    if (has(meant, move) && number.find_first_of(".e") == std::string_view::npos) json += ".0";
+    const bool shown = has(meant, move) && std::isfinite(values[move]);
+    json += shown ? number : "null";
+    if (shown && number.find_first_of(".e") == std::string_view::npos) json += ".0";
   }
   json += ']';
 }

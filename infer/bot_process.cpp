@@ -26,7 +26,8 @@ std::string BotProcess::explain_silence(const std::string& question) {
         "died or quit: it {} before answering {}. It must keep answering until its input ends.",
         program.wait_for_end(kSecondsToEnd).value_or("closed its output"), question);
   }
-  const std::string late = fmt::format("did not answer {} within {:g} s", question, timeouts_.answer);
+  const std::string late =
+      fmt::format("did not answer {} within {:g} s", question, timeouts_.answer);
   if (!program.unfinished_line().empty()) {
     return fmt::format("{}: it printed {} with no line end after it.", late,
                        in_quotes(program.unfinished_line()));

@@ -24,7 +24,8 @@ Evaluation CommandPlayer::evaluate(const Turn& turn) {
         printable(name()));
   }
   const std::optional<std::string> line = process_.receive_line(process_.seconds_to_answer());
-  if (!line) fail("{} {}", printable(name()), process_.explain_silence("the board '" + board + "'"));
+  if (!line)
+    fail("{} {}", printable(name()), process_.explain_silence("the board '" + board + "'"));
   const std::optional<int> move = parse_move(rules(), trim(*line), 0);
   if (!move) fail_as_chatter(*line, "for the board '" + board + "'");
   return {move};

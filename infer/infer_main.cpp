@@ -140,14 +140,15 @@ class Inference {
   }
 
   void answer_batch(const std::vector<Query>& batch) {
+    const bool one_by_one = player_->is_foreign() && !player_->takes_batches();
     std::vector<Turn> turns;
     std::vector<Evaluation> evaluation;
     for (const Query& query : batch) {
       if (query.status != kDone) continue;
       turns.push_back(query.board);
-      if (player_->is_foreign()) evaluation.push_back(evaluate(query));
+      if (one_by_one) evaluation.push_back(evaluate(query));
     }
-    if (!player_->is_foreign()) evaluation = player_->evaluate_all(turns);
+    if (!one_by_one) evaluation = player_->evaluate_all(turns);
     auto next = evaluation.begin();
     for (const Query& query : batch) {
       console_.print(query.status == kDone ? line_of(complete(query.board, std::move(*next++)))

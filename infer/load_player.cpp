@@ -1,17 +1,19 @@
 #include "infer/load_player.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "infer/command_player.hpp"
+#include "infer/foreign_module_player.hpp"
 #include "infer/gtp/gtp_player.hpp"
 #include "infer/gtp/gtp_words.hpp"
 #include "infer/minimax_player.hpp"
 #include "infer/model_players.hpp"
-#include "infer/player_spec.hpp"
 #include "infer/search_player.hpp"
 #include "infer/simple_players.hpp"
 #include "search/levels.hpp"
 #include "support/numbers.hpp"
+#include "support/output_file.hpp"
 
 namespace noughts {
 namespace {
@@ -23,15 +25,30 @@ bool is_built_in(const std::string& name) {
          name.starts_with(kDepthStart) || is_program(name);
 }
 
+bool is_move_file(const std::string& name) {
+  const std::string lower = lower_case(name);
+  return std::ranges::any_of(std::array{".csv", ".csv.gz", ".tsv"},
+                             [&](const char* extension) { return lower.ends_with(extension); });
+}
+
+/// Empty for a file of moves, which is read once the rules are known.
 ModelFile open_player_file(const std::string& name) {
   std::error_code ignored;
   if (name != "-" && !std::filesystem::exists(name, ignored)) {
     fail(
-        "cannot read {}: No such file. A player is a model or table file, bundled, random, "
-        "heuristic, minimax, minimax:DEPTH, cmd:COMMAND or gtp:COMMAND.",
+        "cannot read {}: No such file. A player is a model, a table, a .csv of moves, bundled, "
+        "random, heuristic, minimax, minimax:DEPTH, cmd:COMMAND or gtp:COMMAND.",
         printable(name));
   }
-  return load_model_file(name);
+  if (file_extension(name) == ".onnx") {
+    fail(
+        "{0}: noughts writes ONNX, but does not run it. Use 'cmd:python3 onnx_bot.py {0}', with "
+        "that script from docs/examples, or give noughts.grade a function in Python.",
+        printable(name));
+  }
+  if (file_extension(name) == ".py")
+    fail("{0} is a program. To run it as a bot, use 'cmd:python3 {0}'.", printable(name));
+  return is_move_file(name) ? ModelFile() : load_model_file(name);
 }
 
 std::unique_ptr<Player> built_in_player(const std::string& name, const Rules& rules,
@@ -65,11 +82,25 @@ ModelFile open_bundled(const Rules& rules) {
       rules.name());
 }
 
-std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file, const Rules& rules,
-                                    const PlayerOptions& options) {
-  const std::string& name = spec.base;
-  if (is_bundled(name)) file = open_bundled(rules);
+std::unique_ptr<Player> foreign_module_player(const PlayerSpec& spec, ModelFile file,
+                                              const Rules& rules, const Notes& notes) {
+  const BoardInput usual = rules.notation().shows_side ? BoardInput::kSigned : BoardInput::kRaw;
+  auto player = std::make_unique<ForeignModulePlayer>(spec.base, rules, std::move(file.module),
+                                                      spec.input.value_or(usual));
+  notes(fmt::format("{} {}{}", printable(spec.base), player->description(),
+                    spec.input ? "" : " @input=raw, signed or stones changes what it is fed."));
+  return player;
+}
 
+std::unique_ptr<Player> player_of(const PlayerSpec& spec, ModelFile file, const Rules& rules,
+                                  const PlayerOptions& options) {
+  const std::string& name = spec.base;
+  const Notes notes = options.notes ? options.notes : [](const std::string& /*note*/) {};
+  const bool is_foreign_module = file.module && !file.network;
+  if (spec.input && !is_foreign_module) {
+    fail("{} takes no input=, which is for TorchScript modules that noughts did not make.",
+         printable(name));
+  }
   const std::optional<SearchLimits> search =
       spec.level ? level_limits(rules, *spec.level) : spec.search;
   const SearchPlayer::Style style{search.value_or(SearchLimits{.depth = 1}), options.all_values};
@@ -84,60 +115,95 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file, cons
         "bundled, heuristic and networks from --recipe playout.",
         printable(name));
   }
-
-  if (is_built_in(name)) return built_in_player(name, rules, options);
+  if (is_foreign_module) return foreign_module_player(spec, std::move(file), rules, notes);
   if (file.module) return std::make_unique<ScriptPlayer>(name, rules, std::move(file));
   if (file.table) return std::make_unique<TablePlayer>(name, *file.table);
-  return std::make_unique<NetworkPlayer>(name, file.network.value());
+  if (file.network) return std::make_unique<NetworkPlayer>(name, *file.network);
+  if (is_built_in(name)) return built_in_player(name, rules, options);
+  if (options.read_moves == nullptr) fail("{}: a file of moves cannot play here.", printable(name));
+  return std::make_unique<MoveTablePlayer>(name, rules, options.read_moves(name, rules, notes));
+}
+
+/// A player's argument and its file, before the rules are settled.
+struct Opened {
+  PlayerSpec spec;
+  ModelFile file;
+};
+
+/// The earliest of the files whose game is the most common, if any has one.
+const Opened* most_typical(const std::vector<Opened>& all) {
+  const auto company = [&](const Opened& one) {
+    return std::ranges::count_if(all, [&](const Opened& other) {
+      return one.file.rules() && other.file.rules() == one.file.rules();
+    });
+  };
+  const auto found = std::ranges::max_element(all, {}, company);
+  return found != all.end() && company(*found) > 0 ? &*found : nullptr;
+}
+
+void attempt(Entrant& entrant, const auto& work) {
+  try {
+    if (entrant.error.empty()) work();
+  } catch (const Error& error) {
+    entrant.error = error.what();
+  }
 }
 
 }  // namespace
+
+std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file, const Rules& rules,
+                                    const PlayerOptions& options) {
+  std::unique_ptr<Player> player = player_of(spec, std::move(file), rules, options);
+  player->rename(spec.name);
+  player->set_explore(spec.explore);
+  return player;
+}
 
 bool is_bundled(const std::string& name) {
   std::error_code ignored;
   return name == "bundled" && !std::filesystem::is_regular_file(name, ignored);
 }
 
-std::vector<std::unique_ptr<Player>> load_players(const std::vector<std::string>& names,
-                                                  const PlayerOptions& options) {
-  std::vector<PlayerSpec> specs(names.size());
-  std::ranges::transform(names, specs.begin(), PlayerSpec::parse);
+Entrants load_entrants(const std::vector<std::string>& names, const PlayerOptions& options) {
+  std::vector<Entrant> entrants(names.size());
+  std::vector<Opened> opened(names.size());
+  bool gtp = options.for_gtp;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    entrants[i].name = names[i];
+    attempt(entrants[i], [&] {
+      const PlayerSpec& spec = opened[i].spec = PlayerSpec::parse(names[i]);
+      entrants[i].name = spec.name;
+      gtp = gtp || spec.base.starts_with(kGtpStart);
+      if (!is_built_in(spec.base) && !is_bundled(spec.base))
+        opened[i].file = open_player_file(spec.base);
+    });
+  }
 
-  std::optional<Rules> rules = options.rules;
+  Rules rules = options.rules.value_or(gtp ? usual_gtp_rules() : Rules());
   std::string source = "--rules asks for";
-  std::vector<ModelFile> files(specs.size());
-  for (std::size_t i = 0; i < specs.size(); ++i) {
-    const std::string& name = specs[i].base;
-    if (is_built_in(name) || is_bundled(name)) continue;
-    files[i] = open_player_file(name);
-    const std::optional<Rules> own = files[i].rules();
-    if (!own) continue;
-    if (rules && own != rules) {
-      fail("{} plays {}, but {} {}. Use players of one game.", printable(name), own->name(), source,
-           rules->name());
-    }
-    if (!rules) source = printable(name) + " plays";
-    rules = own;
+  if (const Opened* typical = options.rules ? nullptr : most_typical(opened)) {
+    rules = typical->file.rules().value();
+    source = printable(typical->spec.base) + " plays";
   }
-
-  const bool gtp = options.for_gtp || std::ranges::any_of(specs, [](const PlayerSpec& spec) {
-                     return spec.base.starts_with(kGtpStart);
-                   });
-  if (!rules) rules = gtp ? usual_gtp_rules() : Rules();
-  if (gtp) require_gtp_rules(*rules);
-
-  std::vector<std::unique_ptr<Player>> players;
-  for (std::size_t i = 0; i < specs.size(); ++i) {
-    Player& player =
-        *players.emplace_back(make_player(specs[i], std::move(files[i]), *rules, options));
-    player.rename(specs[i].name);
-    player.set_explore(specs[i].explore);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    attempt(entrants[i], [&] {
+      const PlayerSpec& spec = opened[i].spec;
+      ModelFile file = is_bundled(spec.base) ? open_bundled(rules) : std::move(opened[i].file);
+      if (file.rules().value_or(rules) != rules) {
+        fail("{} plays {}, but {} {}. Use players of one game.", printable(spec.base),
+             file.rules()->name(), source, rules.name());
+      }
+      if (options.for_gtp || spec.base.starts_with(kGtpStart)) require_gtp_rules(rules);
+      entrants[i].player = make_player(spec, std::move(file), rules, options);
+    });
   }
-  return players;
+  return {rules, std::move(entrants)};
 }
 
 std::unique_ptr<Player> load_player(const std::string& name, const PlayerOptions& options) {
-  return std::move(load_players({name}, options).front());
+  Entrant entrant = std::move(load_entrants({name}, options).all.front());
+  if (!entrant.player) throw Error(entrant.error);
+  return std::move(entrant.player);
 }
 
 }  // namespace noughts

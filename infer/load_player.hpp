@@ -5,14 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "game/move_table.hpp"
 #include "infer/bot_process.hpp"
 #include "infer/player.hpp"
+#include "infer/player_spec.hpp"
+#include "model/model_file.hpp"
 
 namespace noughts {
 
 struct PlayerOptions {
-  /// Without them, the rules are those of the first file that has any, or else tic-tac-toe's or,
-  /// with GTP, Othello's.
+  /// Without them, the rules are those of most of the files that have any, or else tic-tac-toe's
+  /// or, with GTP, Othello's.
   std::optional<Rules> rules;
   double time_limit = 1;  ///< Seconds for one search on a large board.
   Timeouts timeouts;
@@ -20,15 +23,37 @@ struct PlayerOptions {
   bool all_values = false;
   /// Whether the players are to answer over GTP.
   bool for_gtp = false;
+  /// read_move_file() of records/, which this folder does not link.
+  MoveTable (*read_moves)(const std::string& path, const Rules& rules,
+                          const Notes& notes) = nullptr;
+  Notes notes;
 };
 
-/// Each of `names` is a model or table file, bundled, random, heuristic, minimax, minimax:DEPTH,
-/// cmd:COMMAND or gtp:COMMAND, with any options of a PlayerSpec. Throws Error unless they all play
-/// one game.
-[[nodiscard]] std::vector<std::unique_ptr<Player>> load_players(
-    const std::vector<std::string>& names, const PlayerOptions& options = {});
+/// A player, or why it cannot play.
+struct Entrant {
+  std::string name;
+  std::unique_ptr<Player> player;
+  std::string error;
+};
+
+struct Entrants {
+  Rules rules;
+  std::vector<Entrant> all;
+};
+
+/// Each of `names` is a model, a table, a file of moves, bundled, random, heuristic, minimax,
+/// minimax:DEPTH, cmd:COMMAND or gtp:COMMAND, with any options of a PlayerSpec. One that cannot be
+/// loaded, or plays another game than the rest, gets an error.
+[[nodiscard]] Entrants load_entrants(const std::vector<std::string>& names,
+                                     const PlayerOptions& options = {});
+
+/// The same for one, whose error is thrown.
 [[nodiscard]] std::unique_ptr<Player> load_player(const std::string& name,
                                                   const PlayerOptions& options = {});
+
+/// The player of a model that is already in memory. `spec.base` only names it.
+[[nodiscard]] std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file,
+                                                  const Rules& rules, const PlayerOptions& options);
 
 /// Whether `name`, with no options, stands for the ready-made network rather than a file.
 [[nodiscard]] bool is_bundled(const std::string& name);

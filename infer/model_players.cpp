@@ -1,15 +1,12 @@
 #include "infer/model_players.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "game/move_choice.hpp"
+#include "model/board_input.hpp"
 
 namespace noughts {
 namespace {
-
-/// Enough to hide the cost of a call, and few enough for the tensors to stay in the cache.
-constexpr std::size_t kBoardsPerCall = 2048;
 
 Evaluation by_values(const Rules& rules, Position position, std::vector<float> values) {
   const Move best = best_move(rules.legal_moves(position), values);
@@ -34,22 +31,21 @@ std::vector<Evaluation> ScriptPlayer::evaluate_all(std::span<const Turn> turns) 
   std::vector<Evaluation> all;
   all.reserve(turns.size());
   while (all.size() < turns.size()) {
-    std::vector<Position> some(std::min(kBoardsPerCall, turns.size() - all.size()));
-    for (std::size_t i = 0; i < some.size(); ++i) some[i] = turns[all.size() + i].position;
-    const std::vector<float> rows = at_place(printable(name()), [&] {
-      return file_.module->forward(rules().k_in_a_row("a TorchScript policy"), some);
+    const auto some =
+        turns.subspan(all.size(), std::min(kBoardsPerCall, turns.size() - all.size()));
+    const PlainTensor boards{{std::ssize(some), rules().cells()},
+                             board_inputs<float>(rules(), some, BoardInput::kRaw)};
+    at_place(printable(name()), [&] {
+      const std::vector<PlainTensor> output = file_.module->forward(boards, NumberType::kFloat32);
+      if (output.empty() || output[0].numbers.size() != some.size() * rules().moves())
+        fail("the module's forward does not match its noughts.json.");
+      auto row = output[0].numbers.begin();
+      for (const Turn& turn : some) {
+        all.push_back(by_foreign_scores(rules(), turn, {row, row + rules().moves()}));
+        all.back().masked.reset();  // Its forward has masked them already.
+        row += rules().moves();
+      }
     });
-    if (!std::all_of(rows.begin(), rows.end(), [](float x) { return std::isfinite(x); })) {
-      fail(
-          "{}: the module's forward returned a number that is not finite. It must return "
-          "probabilities.",
-          printable(name()));
-    }
-    auto row = rows.begin();
-    for (const Position position : some) {
-      all.push_back(by_values(rules(), position, {row, row + rules().moves()}));
-      row += rules().moves();
-    }
   }
   return all;
 }

@@ -9,6 +9,10 @@
 
 namespace noughts {
 
+/// Enough to hide the cost of a call to LibTorch, and few enough for the tensors to stay in the
+/// cache.
+inline constexpr std::size_t kBoardsPerCall = 2048;
+
 /// A network, run by our own forward pass.
 class NetworkPlayer final : public Player {
  public:
@@ -33,16 +37,15 @@ class RoundedPlayer final : public Player {
   RoundedNetwork rounded_;
 };
 
-/// A TorchScript module, run by its own `forward`. Of its numbers only the legal moves' count.
+/// A TorchScript file of ours, run by its own `forward`.
 class ScriptPlayer final : public Player {
  public:
   ScriptPlayer(std::string name, const Rules& rules, ModelFile file)
       : Player(std::move(name), rules), file_(std::move(file)) {}
+
   [[nodiscard]] Shows shows() const override { return Shows::kProbabilities; }
-  [[nodiscard]] const Network* network() const override {
-    return file_.network ? &*file_.network : nullptr;
-  }
-  [[nodiscard]] bool is_foreign() const override { return !file_.network; }
+  [[nodiscard]] const Network* network() const override { return &file_.network.value(); }
+  [[nodiscard]] bool takes_batches() const override { return true; }
   Evaluation evaluate(const Turn& turn) override { return evaluate_all({&turn, 1}).front(); }
   std::vector<Evaluation> evaluate_all(std::span<const Turn> turns) override;
 

@@ -1,6 +1,8 @@
 #include "infer/player.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "game/board.hpp"
 #include "game/move_choice.hpp"
@@ -14,6 +16,18 @@ std::vector<Evaluation> Player::evaluate_all(std::span<const Turn> turns) {
   all.reserve(turns.size());
   for (const Turn& turn : turns) all.push_back(evaluate(turn));
   return all;
+}
+
+Evaluation by_foreign_scores(const Rules& rules, const Turn& turn, std::vector<float> scores) {
+  for (Move move = 0; move < rules.moves(); ++move) {
+    if (scores[move] < std::numeric_limits<float>::infinity()) continue;
+    fail("the score of {} on the board '{}' is {}. A score must be a finite number, or -inf.",
+         move_phrase(rules, move, 0), board_text(rules, {turn}),
+         std::isnan(scores[move]) ? "NaN" : "inf");
+  }
+  const Move best = best_move(rules.legal_moves(turn.position), scores);
+  const bool masked = *std::ranges::max_element(scores) > scores[best];
+  return {.move = best, .values = std::move(scores), .masked = masked};
 }
 
 std::vector<Evaluation> evaluate_with_progress(Player& player, std::span<const Turn> turns,
@@ -76,6 +90,12 @@ Move choose_move(const Player& player, const Turn& turn, const Evaluation& evalu
 
 std::string illegal_move_text(const Player& player, const Turn& turn, Move move) {
   const Rules& rules = player.rules();
+  if (player.lacks(turn)) {
+    return fmt::format(
+        "{} has no move for the board '{}'. 'noughts export random -o boards.csv' lists every "
+        "board to answer.",
+        printable(player.name()), board_text(rules, {turn}));
+  }
   if (rules.notation().lettered) {
     return fmt::format(
         "{} picked {} on the board '{}', which is not legal. The legal moves are {}.",

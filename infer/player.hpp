@@ -20,6 +20,8 @@ struct Evaluation {
   MoveSet undecided = 0;
   /// If not empty, it picks uniformly among these, of which `move` is one.
   MoveSet choices = 0;
+  /// Of somebody else's scores: whether the highest was for an illegal move, and so was ignored.
+  std::optional<bool> masked;
 
   /// Of a search: how deep it went, the positions that it visited, and the moves that it expects.
   struct Search {
@@ -53,10 +55,16 @@ class Player {
   [[nodiscard]] virtual bool is_random() const { return explore_ > 0.0; }
   /// Whether it is somebody's program, which may not answer the same board in the same way twice.
   [[nodiscard]] virtual bool is_foreign() const { return false; }
+  /// Whether evaluate_all() runs one computation, which may round differently in a smaller batch.
+  [[nodiscard]] virtual bool takes_batches() const { return false; }
+
+  /// Whether it is a file of moves that has none for this board. Its move there is illegal.
+  [[nodiscard]] virtual bool lacks(const Turn& /*turn*/) const { return false; }
+
   /// The time limit that its search may well use up on a move, or 0.
   [[nodiscard]] virtual double seconds_a_move() const { return 0; }
 
-  /// The game must not be over. Only a foreign player's move can be illegal.
+  /// The game must not be over. Only a player from somebody else can make an illegal move.
   [[nodiscard]] virtual Evaluation evaluate(const Turn& turn) = 0;
   [[nodiscard]] virtual std::vector<Evaluation> evaluate_all(std::span<const Turn> turns);
   /// The same for a caller that knows the moves so far, which some players need.
@@ -72,6 +80,11 @@ class Player {
   Rules rules_;
   std::optional<double> explore_;
 };
+
+/// The legal move with the highest of somebody else's `scores`. Throws Error for one that is not a
+/// number or is plus infinity; minus infinity is a common way to rule a move out.
+[[nodiscard]] Evaluation by_foreign_scores(const Rules& rules, const Turn& turn,
+                                           std::vector<float> scores);
 
 /// Player::evaluate_all, with a report after each position if the player is slow.
 [[nodiscard]] std::vector<Evaluation> evaluate_with_progress(Player& player,

@@ -2,15 +2,19 @@
 
 #include "cli/rules_option.hpp"
 #include "infer/load_player.hpp"
+#include "records/move_file.hpp"
 
 namespace noughts {
 
 inline constexpr const char* kPlayerHelp =
-    "A model or table file, bundled, random, heuristic, minimax, minimax:DEPTH, cmd:COMMAND or "
+    "A model, a table, a .csv of board,move, bundled, random, heuristic, minimax, minimax:DEPTH, "
+    "cmd:COMMAND or "
     "gtp:COMMAND; add "
     "@depth=N, @nodes=N, @time=SECONDS or @level=N to search";
 
 inline void add_player_flags(Command& command, PlayerOptions& options) {
+  options.read_moves = read_move_file;
+  options.notes = command.notes();
   add_rules_option(command, options.rules);
   command.real("--time-limit", options.time_limit, 0.001, 1e6,
                "Seconds for one search on a large board");

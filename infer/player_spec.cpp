@@ -33,29 +33,34 @@ void set_option(PlayerSpec& spec, const std::string& key, std::string_view value
     spec.level = static_cast<int>(count(kHighestLevel));
   } else if (key == "explore") {
     spec.explore = real(0, 1);
+  } else if (key == "input") {
+    spec.input = at_place(key, [&] { return kBoardInputNames.parse(value); });
   } else if (key == "name") {
     if (value.empty()) fail("the name is empty.");
     spec.name = value;
   } else {
-    fail("{} is not an option. They are depth, nodes, time, level, explore and name.",
+    fail("{} is not an option. They are depth, nodes, time, level, explore, input and name.",
          in_quotes(key));
   }
 }
 
 }  // namespace
 
-PlayerSpec PlayerSpec::parse(const std::string& text) {
+std::string PlayerSpec::base_of(const std::string& text) {
   std::error_code ignored;
   // A file's name may hold @ and =, and so may the option `name`.
   std::size_t at = text.rfind('@');
   if (!std::filesystem::exists(text.substr(0, at), ignored)) at = text.rfind('@', text.find('='));
-  if (at == kNowhere || is_program(text) || std::filesystem::exists(text, ignored))
-    return {text, text};
+  return is_program(text) || std::filesystem::exists(text, ignored) ? text : text.substr(0, at);
+}
 
-  PlayerSpec spec{text.substr(0, at), text};
+PlayerSpec PlayerSpec::parse(const std::string& text) {
+  PlayerSpec spec{base_of(text), text};
+  if (spec.base == text) return spec;
   at_place(printable(text), [&] {
     std::set<std::string> keys;
-    for (const std::string_view option : split(std::string_view(text).substr(at + 1), ",")) {
+    for (const std::string_view option :
+         split(std::string_view(text).substr(spec.base.size() + 1), ",")) {
       const std::size_t equals = option.find('=');
       if (equals == kNowhere)
         fail("there is no such file, and {} is not an option such as depth=4.", in_quotes(option));

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "model/board_input.hpp"
 #include "search/alpha_beta.hpp"
 
 namespace noughts {
@@ -12,12 +13,16 @@ struct PlayerSpec {
   /// A file of that very name has no options, and nor has a command. Throws Error for a bad option.
   [[nodiscard]] static PlayerSpec parse(const std::string& text);
 
+  /// What stands before the options, be they good or bad.
+  [[nodiscard]] static std::string base_of(const std::string& text);
+
   std::string base;
   std::string name;
   std::optional<double> explore;
   /// From depth, nodes or time.
   std::optional<SearchLimits> search;
   std::optional<int> level;
+  std::optional<BoardInput> input;
 };
 
 inline constexpr std::string_view kCommandStart = "cmd:";

@@ -22,6 +22,8 @@ struct ReadingOptions {
   std::optional<Layout> columns;
   /// The file holds positions to grade on, which need no labels, and never games.
   bool to_grade = false;
+  /// The file is a player's moves. No flag applies to it, and a row may leave its move out.
+  bool as_player = false;
 };
 
 }  // namespace noughts

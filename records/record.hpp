@@ -1,11 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
+#include <vector>
 
 #include "game/board.hpp"
 #include "game/game.hpp"
 
 namespace noughts {
+
+inline constexpr std::string_view kRowHasNoMove = "the game goes on, but the row gives no move.";
 
 /// A position, with the moves to learn there. A finished board has none.
 struct LabelledPosition {

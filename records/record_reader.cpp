@@ -58,8 +58,14 @@ RecordReader::RecordReader(const std::string& path, const Rules& rules,
 
   doubt_ = doubt_about(choice, rows, keys);
   const bool data_may_follow = choice.sample.rows.empty() && !sample_is_whole;
-  if (doubt_ && doubt_->whole_file && !data_may_follow)
-    fail("{}: {}", source_.place(rows.front().line), doubt_->advice);
+  if (doubt_ && doubt_->whole_file && !data_may_follow) {
+    fail("{}: {}", source_.place(rows.front().line),
+         options.as_player
+             ? fmt::format("these are not rows of board,move for {}. 'noughts records' "
+                           "says more of why.",
+                           rules.name())
+             : doubt_->advice);
+  }
   if (const std::string text = describe(choice); !text.empty())
     notes_(source_.lines().name() + ' ' + text);
 }
@@ -168,7 +174,8 @@ std::optional<Record> RecordReader::take(const RawRow& raw) {
     count_comment(raw);
   } else if (record) {
     return record;
-  } else if (blank || (row.empty() && why.empty())) {
+  } else if (blank || (row.empty() && why.empty()) ||
+             (options_.as_player && why == kRowHasNoMove)) {
     ++counts_.empty;
   } else if (!raw.fields && !row.empty() && is_heading(row)) {
     ++counts_.header;
@@ -185,7 +192,7 @@ std::optional<Record> RecordReader::read(const RawRow& raw, const Row& row,
   std::optional<Record> record = read_row(rules_, layout_, row, &why);
   if (record && !layout_.games && record->position.moves == 0 && !options_.to_grade &&
       !is_over(rules_, record->position.board.position)) {
-    why = "the game goes on, but the row gives no move.";
+    why = kRowHasNoMove;
     return std::nullopt;
   }
   if (record || raw.fields) return record;
@@ -233,6 +240,7 @@ bool RecordReader::is_heading(const Row& row) {
 
 void RecordReader::reject(std::uint64_t line, const std::string& cause) {
   const std::string place = source_.place(line);
+  if (options_.as_player) fail("{}: {}", place, cause);
   const bool can_skip = !options_.to_grade && (!doubt_ || doubt_->can_skip);
   if (!options_.skip_bad || !can_skip) {
     const std::string skip = can_skip ? fmt::format(" Use --skip-bad to leave such {} out.",

@@ -68,8 +68,7 @@ std::string GtpPlayer::read_answer(const std::string& command) {
   for (const Stopwatch waited;;) {
     const double left = process_.seconds_to_answer() - waited.seconds();
     const std::optional<std::string> line = left > 0 ? process_.receive_line(left) : std::nullopt;
-    if (!line)
-      fail("{} {}", printable(name()), process_.explain_silence("'" + command + "'"));
+    if (!line) fail("{} {}", printable(name()), process_.explain_silence("'" + command + "'"));
     const std::string_view text = trim(*line);
     if (text.starts_with('=') || text.starts_with('?')) return std::string(text);
     if (text.empty()) continue;

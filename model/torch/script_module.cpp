@@ -88,6 +88,18 @@ std::string save(const AnyNetwork& network) {
   });
 }
 
+void collect_tensors(const c10::IValue& value, std::vector<PlainTensor>& tensors) {
+  if (value.isTensor()) {
+    tensors.push_back({value.toTensor().sizes().vec(), numbers_of(value.toTensor())});
+  } else if (value.isTuple()) {
+    for (const c10::IValue& item : value.toTupleRef().elements()) collect_tensors(item, tensors);
+  } else if (value.isList()) {
+    for (const c10::IValue& item : value.toListRef()) collect_tensors(item, tensors);
+  } else if (value.isGenericDict()) {
+    for (const auto& item : value.toGenericDict()) collect_tensors(item.value(), tensors);
+  }
+}
+
 class LoadedModule final : public ScriptModule {
  public:
   explicit LoadedModule(const std::string& bytes) {
@@ -96,26 +108,17 @@ class LoadedModule final : public ScriptModule {
     if (module_.hasattr("training")) module_.eval();
   }
 
-  std::vector<float> forward(const KInARow& rules, std::span<const Position> positions) override {
+  std::vector<PlainTensor> forward(const PlainTensor& input, NumberType type) override {
     return with_torch_errors("the module's forward failed", [&] {
       const c10::InferenceMode no_gradients;
       // Optimising the graph takes longer than a million boards do.
       const torch::jit::GraphOptimizerEnabledGuard as_written(false);
-      const auto count = static_cast<int>(positions.size());
-      at::Tensor boards = at::zeros({count, rules.cells()}, at::kFloat);
-      auto* board = boards.data_ptr<float>();
-      for (const Position position : positions) {
-        const Turn turn = KInARow::turn_of(position);
-        for (const int cell : Members(turn.marks_of(Side::kFirst))) board[cell] = 1;
-        for (const int cell : Members(turn.marks_of(Side::kSecond))) board[cell] = 2;
-        board += rules.cells();
-      }
-      const c10::IValue result = module_.forward({boards});
-      if (!result.isTensor() ||
-          result.toTensor().sizes() != at::IntArrayRef{count, rules.moves()}) {
-        fail("the module's forward must return a tensor of the shape [N, {}].", rules.moves());
-      }
-      return numbers_of(result.toTensor());
+      const at::ScalarType scalar =
+          std::array{at::kFloat, at::kDouble, at::kLong}[static_cast<int>(type)];
+      const at::Tensor boards = at::tensor(input.numbers).reshape(input.shape).to(scalar);
+      std::vector<PlainTensor> outputs;
+      collect_tensors(module_.forward({boards}), outputs);
+      return outputs;
     });
   }
 

@@ -165,7 +165,7 @@ std::optional<Record> label_position(const Rules& rules, const Layout& layout,
 
   const std::optional<MoveSet> moves = read_labels(rules, layout, row, why);
   if (!moves) return std::nullopt;
-  if (*moves == 0) return refuse(why, "the game goes on, but the row gives no move.");
+  if (*moves == 0) return refuse(why, "{}", kRowHasNoMove);
   if (const MoveSet taken = *moves & ~legal; taken != 0) {
     return refuse(why, "the best move, {}, is not {}.",
                   move_phrase(rules, lowest(taken), layout.first_cell),

@@ -77,9 +77,16 @@ def test_a_bot_that_answers_in_two_ways_is_flagged(noughts):
     assert none_left()
 
 
-def test_ctrl_c_takes_the_bot_along(noughts):
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
+def test_a_signal_takes_the_bot_along(noughts, how):
     with noughts.start("grade --timeout 1000", bot("time.sleep(1000)")) as command:
         assert comes_true(lambda: os.path.exists("ids"))
-        command.send_signal(signal.SIGINT)
-        assert command.wait() == 130
+        command.send_signal(how)
+        assert command.wait() == 128 + how
     assert none_left()
+
+
+def test_starting_up_has_a_clock_of_its_own(noughts):
+    slow = bot("print(free[0], flush=True)", "time.sleep(3)")
+    assert noughts("infer --timeout 2 --quiet", slow, "x........").stdout == "1\n"
+    assert "--startup" in noughts.error("infer --startup 0.5", slow, "x........")
