@@ -17,36 +17,48 @@ constexpr std::uint64_t kFirstMatchStream = std::uint64_t{1} << 61;
 struct LiveGame {
   Game game;
   Random random;
+  std::optional<Side> forfeited_by;
+
+  [[nodiscard]] bool goes_on() const { return !game.outcome() && !forfeited_by; }
 };
 
 /// Makes a move in each game in which it is the turn of `side`.
-void move_everywhere(std::vector<LiveGame>& games, Side side, PlayerCopies& copies, double explore,
-                     const Progress& progress, MatchResult& result) {
+void move_everywhere(std::vector<LiveGame>& games, Side side, PlayerCopies& copies,
+                     const Match& match, const Progress& progress, MatchResult& result) {
   const Player& player = copies.player();
-  const auto is_due = [&](const Game& game) { return !game.outcome() && game.turn().side == side; };
+  const double explore = player.explore_or(match.explore[static_cast<int>(side)]);
+  const bool needs_games = player.is_foreign() && !player.takes_batches();
+  const auto is_due = [&](const LiveGame& live) {
+    return live.goes_on() && live.game.turn().side == side;
+  };
   std::vector<const Game*> due;
   // Games that stand alike need only one answer, which matters to a slow search.
   std::vector<Turn> different;
   for (const LiveGame& live : games) {
-    if (!is_due(live.game)) continue;
+    if (!is_due(live)) continue;
     due.push_back(&live.game);
     different.push_back(live.game.turn());
   }
   std::sort(different.begin(), different.end());
   different.erase(std::unique(different.begin(), different.end()), different.end());
-  const std::vector<Evaluation> all = player.is_foreign()
-                                          ? copies.evaluate_games(due, progress)
-                                          : copies.evaluate_all(different, progress);
+  const std::vector<Evaluation> all =
+      needs_games ? copies.evaluate_games(due, progress) : copies.evaluate_all(different, progress);
 
   std::vector<std::optional<Move>> moves_made(different.size());
   std::ptrdiff_t next = 0;
   for (LiveGame& live : games) {
-    if (!is_due(live.game)) continue;
+    if (!is_due(live)) continue;
     const Turn turn = live.game.turn();
     const std::ptrdiff_t index =
         std::lower_bound(different.begin(), different.end(), turn) - different.begin();
-    const Evaluation& evaluation = all[player.is_foreign() ? next++ : index];
+    const Evaluation& evaluation = all[needs_games ? next++ : index];
     if (evaluation.unproved()) ++result.unproved;
+    if (match.forfeits && Policy(live.game.legal_moves(), evaluation, explore).illegal() > 0) {
+      if (result.illegal_move.empty())
+        result.illegal_move = illegal_move_text(player, turn, evaluation.move.value());
+      live.forfeited_by = side;
+      continue;
+    }
     const Move move = choose_move(player, turn, evaluation, explore, live.random);
     if (std::exchange(moves_made[index], move).value_or(move) != move) result.by_chance = true;
     live.game.play(move);
@@ -76,15 +88,19 @@ MatchResult play_match(PlayerCopies& first, PlayerCopies& second, const Match& m
       match.progress(games / static_cast<double>(match.games),
                      fmt::format("move {}, {}", move + 1, words));
     };
-    const auto goes_on = [](const LiveGame& live) { return !live.game.outcome(); };
-    for (Side side = Side::kFirst; std::ranges::any_of(live_games, goes_on);
+    for (Side side = Side::kFirst; std::ranges::any_of(live_games, &LiveGame::goes_on);
          side = other(side), ++move) {
-      move_everywhere(live_games, side, side == Side::kFirst ? first : second,
-                      match.explore[static_cast<int>(side)], report, result);
+      PlayerCopies& mover = side == Side::kFirst ? first : second;
+      try {
+        move_everywhere(live_games, side, mover, match, report, result);
+      } catch (const Error& error) {
+        throw PlayerError(mover.player(), error.what());
+      }
       report(1, count_of(result.counts.games(), "game") + " over");
     }
     for (const LiveGame& live : live_games) {
-      const GameRecord& game = live.game.record();
+      GameRecord game = live.game.record();
+      if (live.forfeited_by) game.outcome = win_for(other(*live.forfeited_by));
       distinct.add(fingerprint_of(game), static_cast<std::size_t>(game.outcome));
       result.counts.add(game.outcome);
       if (visit) visit(game);

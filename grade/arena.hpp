@@ -21,6 +21,8 @@ struct Match {
   Progress progress;
   /// Without them, every game begins at the start.
   const Openings* openings = nullptr;
+  /// Whether an illegal move loses its game, rather than ending the match with a PlayerError.
+  bool forfeits = false;
 };
 
 struct MatchResult {
@@ -32,11 +34,21 @@ struct MatchResult {
   bool by_chance = false;
   /// Moves for which a search ran out of time.
   std::uint64_t unproved = 0;
+  /// Describes the first move that forfeited a game.
+  std::string illegal_move;
 
   [[nodiscard]] std::uint64_t distinct_games() const {
     return distinct[0] + distinct[1] + distinct[2];
   }
   [[nodiscard]] bool varied() const { return distinct_games() > 1; }
+};
+
+/// A player could not go on with a match.
+class PlayerError : public Error {
+ public:
+  PlayerError(const Player& culprit, const std::string& cause) : Error(cause), player(&culprit) {}
+
+  const Player* player;
 };
 
 /// Plays the match, many games abreast so that a network gets its boards in batches. `visit` gets

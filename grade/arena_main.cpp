@@ -56,7 +56,7 @@ void check_options(const ArenaOptions& options) {
         "each side. Leave --games out.");
   }
   std::vector<std::string> inputs{options.openings_file};
-  for (const std::string& name : options.names) inputs.push_back(PlayerSpec::parse(name).base);
+  for (const std::string& name : options.names) inputs.push_back(PlayerSpec::base_of(name));
   if (std::ranges::count(inputs, "-") > 1)
     fail("standard input can be read only once. Put all but one of the inputs in files.");
   require_distinct_files(inputs, {options.records});
@@ -95,29 +95,44 @@ Status run_arena(const ArenaOptions& options, Console& console) {
   check_options(options);
   std::optional<OutputFile> records;
   if (!options.records.empty()) records.emplace(options.records);
-  const std::vector<std::unique_ptr<Player>> players = load_players(options.names, options.players);
-  const Rules& rules = players.front()->rules();
+  Entrants entrants = load_entrants(options.names, options.players);
+  const Rules& rules = entrants.rules;
   const Tournament tournament = make_tournament(options, rules, console);
-  std::vector<PlayerCopies> copies =
-      load_copies(players, options.names, options.players, options.threads, console.notes());
 
   ArenaReport report;
-  for (const auto& player : players) {
-    report.names.push_back(player->name());
-    note_if_slow(*player, 2 * tournament.games * (players.size() - 1), console.notes());
+  std::vector<std::unique_ptr<Player>> players;
+  std::vector<std::string> arguments;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < entrants.all.size(); ++i) {
+    Entrant& entrant = entrants.all[i];
+    if (!entrant.player) {
+      report.failures.emplace_back(entrant.name, entrant.error);
+      continue;
+    }
+    note_if_slow(*entrant.player, 2 * tournament.games * (entrants.all.size() - 1),
+                 console.notes());
+    players.push_back(std::move(entrant.player));
+    arguments.push_back(options.names[i]);
+    names.push_back(entrant.name);
   }
-  report.pairings = play_tournament(copies, tournament, [&](const GameRecord& game) {
-    if (!records) return;
-    std::string line;
-    append_record(line, rules, game, RecordFormat::kGames);
-    records->write(line);
-  });
-  if (records) records->commit();
-  if (options.elo) report.ratings = rate_players(players.size(), report.pairings);
+  std::vector<PlayerCopies> copies =
+      load_copies(players, arguments, options.players, options.threads, console.notes());
+  report.add(names, play_tournament(copies, tournament, [&](const GameRecord& game) {
+               if (!records) return;
+               std::string line;
+               append_record(line, rules, game, RecordFormat::kGames);
+               records->write(line);
+             }));
 
+  if (!report.pairings.empty()) {
+    if (records) records->commit();
+    if (options.elo) report.ratings = rate_players(report.names.size(), report.pairings);
+  }
   note_doubts(report.pairings, options.explore, console.notes());
-  console.report(options.json ? arena_json(report) : arena_text(report), is_standard_output(options.records));
-  return kDone;
+  console.verdict(options.json ? arena_json(report) : arena_text(report),
+                  is_standard_output(options.records));
+  for (const auto& failure : report.failures) console.say(failure.second);
+  return report.failures.empty() ? kDone : kTrouble;
 }
 
 }  // namespace

@@ -98,10 +98,28 @@ std::string standings_text(const ArenaReport& report) {
                                       std::lround(rating.interval.low),
                                       std::lround(rating.interval.high)));
   }
+  for (const auto& failure : report.failures)
+    rows.push_back({printable(failure.first), "", "", "", "error"});
   return align_columns(rows);
 }
 
 }  // namespace
+
+void ArenaReport::add(const std::vector<std::string>& players, TournamentResult result) {
+  std::vector<std::size_t> places(players.size());
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    places[i] = names.size();
+    if (result.errors[i].empty()) {
+      names.push_back(players[i]);
+    } else {
+      failures.emplace_back(players[i], result.errors[i]);
+    }
+  }
+  for (Pairing& pairing : result.pairings) {
+    for (std::size_t& player : pairing.players) player = places[player];
+    pairings.push_back(std::move(pairing));
+  }
+}
 
 std::string arena_json(const ArenaReport& report) {
   std::string text;
@@ -116,10 +134,13 @@ std::string arena_json(const ArenaReport& report) {
                        {"elo", rating.elo},
                        {"elo_interval", {rating.interval.low, rating.interval.high}}});
   }
+  for (const auto& [name, error] : report.failures)
+    text += json_line({{"player", name}, {"error", error}});
   return text;
 }
 
 std::string arena_text(const ArenaReport& report) {
+  if (report.pairings.empty()) return "";
   const std::uint64_t games = report.pairings.front().matches[0].counts.games();
   std::string text = fmt::format("{} for each pair and side, with 95% intervals\n\n{}\n{}\n{}",
                                  count_of(games, "game"), matches_text(report),

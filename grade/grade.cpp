@@ -1,17 +1,20 @@
 #include "grade/grade.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "grade/arena.hpp"
 #include "infer/simple_players.hpp"
+#include "support/numbers.hpp"
 
 namespace noughts {
 namespace {
 
-void count(Tally& tally, const Rules& rules, const TestPosition& test, const Policy& policy) {
+void count(Tally& tally, const Player& player, const TestPosition& test, const Policy& policy) {
+  const Rules& rules = player.rules();
   const auto chance = [&](MoveSet moves) { return static_cast<double>(policy.chance_of(moves)); };
   tally.positions += 1;
-  tally.illegal += policy.illegal();
+  (player.lacks(test.turn) ? tally.missing : tally.illegal) += policy.illegal();
   tally.keeps_result += chance(test.keeping);
   if (test.ranked) tally.quickest += chance(test.ranked->quickest);
   if (counts_margin(rules)) {
@@ -48,7 +51,7 @@ void sort_gravest_first(std::vector<Mistake>& mistakes) {
                    [&](const Mistake& a, const Mistake& b) { return rank(a) < rank(b); });
 }
 
-Odds sampled_odds(Player& player, Side side, const GradeSettings& settings) {
+Odds sampled_odds(Player& player, Side side, const GradeSettings& settings, std::string& error) {
   RandomPlayer random(player.rules());
   const Outcome win = win_for(side);
   const Outcome loss = win_for(other(side));
@@ -57,14 +60,17 @@ Odds sampled_odds(Player& player, Side side, const GradeSettings& settings) {
     if (game.outcome == loss && (!odds.losing_line || game.length < odds.losing_line->length))
       odds.losing_line = game;
   };
-  const Match match{
-      settings.games, settings.seed, {settings.explore, settings.explore}, settings.progress};
-  const GameCounts counts =
-      (side == Side::kFirst ? play_match(player, random, match, keep_shortest_loss)
-                            : play_match(random, player, match, keep_shortest_loss))
-          .counts;
+  const Match match{.games = settings.games,
+                    .seed = settings.seed,
+                    .explore = {settings.explore, settings.explore},
+                    .progress = settings.progress,
+                    .forfeits = true};
+  const MatchResult played = side == Side::kFirst
+                                 ? play_match(player, random, match, keep_shortest_loss)
+                                 : play_match(random, player, match, keep_shortest_loss);
+  if (error.empty()) error = played.illegal_move;
   const auto share = [&](Outcome outcome) {
-    return static_cast<double>(counts.of(outcome)) / static_cast<double>(settings.games);
+    return static_cast<double>(played.counts.of(outcome)) / static_cast<double>(settings.games);
   };
   odds.win = share(win);
   odds.draw = share(Outcome::kDraw);
@@ -81,43 +87,83 @@ Policies policies_of(const Rules& rules, const std::vector<Turn>& turns,
   return policies;
 }
 
+/// Gathers all that a player answers in `settings.repeat` rounds. An illegal answer stands alone.
+std::vector<Evaluation> ask(Player& player, const std::vector<Turn>& turns,
+                            const GradeSettings& settings, std::optional<Turn>& inconsistent) {
+  std::vector<Evaluation> all = evaluate_with_progress(player, turns, settings.progress);
+  if (settings.repeat == 1 && !inconsistent) inconsistent = find_inconsistency(player, turns, all);
+  for (int round = 1; round < settings.repeat && player.is_foreign(); ++round) {
+    if (settings.progress) {
+      settings.progress(static_cast<double>(round) / settings.repeat,
+                        fmt::format("round {} of {}", round + 1, settings.repeat));
+    }
+    const std::vector<Evaluation> again = player.evaluate_all(turns);
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+      if (again[i].move == all[i].move) continue;
+      if (!inconsistent) inconsistent = turns[i];
+      const MoveSet legal = player.rules().legal_moves(turns[i].position);
+      const MoveSet before = Policy(legal, all[i], 0).possible();
+      const MoveSet now = Policy(legal, again[i], 0).possible();
+      if (now == 0) {
+        all[i] = again[i];
+      } else if (before != 0) {
+        all[i].choices = before | now;
+      }
+    }
+  }
+  return all;
+}
+
+void add_answer(Grade& result, const Player& player, const TestPosition& test,
+                const Evaluation& evaluation, double explore) {
+  const Policy policy(test.legal, evaluation, player.explore_or(explore));
+  count(result.all, player, test, policy);
+  if (test.is_critical()) count(result.critical, player, test, policy);
+  if (evaluation.unproved()) ++result.unproved;
+  if (evaluation.masked) result.masked = result.masked.value_or(0) + (*evaluation.masked ? 1 : 0);
+  if (policy.illegal() > 0 || (policy.possible() & ~test.best()) != 0) result.perfect = false;
+  if (!evaluation.move) return;
+
+  const MoveSet chosen = Policy(test.legal, evaluation, 0).possible();
+  if (chosen == 0) {
+    if (result.error.empty()) result.error = illegal_move_text(player, test.turn, *evaluation.move);
+    return;
+  }
+  // A search's own move is its best one. Anybody else stands for all their answers.
+  const MoveSet wrong = (evaluation.search ? bit(*evaluation.move) : chosen) & ~test.best();
+  if (wrong != 0) result.mistakes.push_back({test, lowest(wrong), result_of(test, lowest(wrong))});
+}
+
 }  // namespace
+
+std::string verdict_of(const Grade& grade, const TestSet& test_set) {
+  if (!grade.error.empty()) return "error";
+  if (!grade.never_loses()) return "can be beaten";
+  if (grade.first.games > 0 || grade.inconsistent) return "no loss seen";
+  return grade.perfect && test_set.whole ? "perfect" : "never loses";
+}
 
 Grade grade(Player& player, const TestSet& test_set, const GradeSettings& settings) {
   const Rules& rules = test_set.rules;
-  std::vector<Turn> turns;
-  for (const TestPosition& test : test_set.positions) turns.push_back(test.turn);
-  std::vector<Evaluation> evaluation = evaluate_with_progress(player, turns, settings.progress);
-
+  std::vector<Turn> turns(test_set.positions.size());
+  std::ranges::transform(test_set.positions, turns.begin(), &TestPosition::turn);
   Grade result{player.name()};
-  for (std::size_t i = 0; i < turns.size(); ++i) {
-    const TestPosition& test = test_set.positions[i];
-    const Policy policy(test.legal, evaluation[i], player.explore_or(settings.explore));
-    count(result.all, rules, test, policy);
-    if (test.is_critical()) count(result.critical, rules, test, policy);
-    if (evaluation[i].unproved()) ++result.unproved;
-    if (policy.illegal() > 0 || (policy.possible() & ~test.best()) != 0) result.perfect = false;
-
-    if (!evaluation[i].move) continue;
-    const Move move = *evaluation[i].move;
-    if (Policy(test.legal, evaluation[i], 0).illegal() > 0) {
-      if (result.illegal_move.empty())
-        result.illegal_move = illegal_move_text(player, test.turn, move);
-    } else if (!has(test.best(), move)) {
-      result.mistakes.push_back({test, move, result_of(test, move)});
-    }
-  }
+  std::vector<Evaluation> evaluation = ask(player, turns, settings, result.inconsistent);
+  for (std::size_t i = 0; i < turns.size(); ++i)
+    add_answer(result, player, test_set.positions[i], evaluation[i], settings.explore);
   sort_gravest_first(result.mistakes);
-  result.inconsistent = find_inconsistency(player, turns, evaluation);
+  if (result.all.missing > 1)
+    result.error +=
+        fmt::format(" It lacks {} in all.", thousands(std::llround(result.all.missing)));
 
   if (!rules.is_small()) {
-    result.first = sampled_odds(player, Side::kFirst, settings);
-    result.second = sampled_odds(player, Side::kSecond, settings);
+    result.first = sampled_odds(player, Side::kFirst, settings, result.error);
+    result.second = sampled_odds(player, Side::kSecond, settings, result.error);
     return result;
   }
   if (!test_set.whole) {
     turns = live_turns(rules);
-    evaluation = player.evaluate_all(turns);
+    evaluation = ask(player, turns, settings, result.inconsistent);
   }
   const Policies policies =
       policies_of(rules, turns, evaluation, player.explore_or(settings.explore));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ namespace noughts {
 struct Tally {
   double positions = 0;
   double illegal = 0;
+  /// Boards that a file of moves lacks.
+  double missing = 0;
   double keeps_result = 0;
   /// Keeps the result, and also wins soonest or loses latest, or has the best margin. Not counted
   /// for labelled positions.
@@ -26,6 +29,11 @@ struct Tally {
   /// of the best ones, in all.
   double margin_lost = 0;
 };
+
+/// Whether one of a Tally's counts is a whole number, but for rounding.
+[[nodiscard]] inline bool is_whole(double count) {
+  return std::abs(count - std::round(count)) < 1e-9;
+}
 
 /// A position in which the player's best move is not among TestPosition::best().
 struct Mistake {
@@ -51,12 +59,15 @@ struct Grade {
   bool perfect = true;
   /// The gravest first, and among equals the earliest in the game.
   std::vector<Mistake> mistakes;
-  /// Describes the first illegal move, if there is one.
-  std::string illegal_move;
+  /// What is wrong with the player: its first illegal or missing move, or why it has no grade.
+  std::string error;
+  /// Of somebody else's scores: the positions in which the highest was for an illegal move.
+  std::optional<std::uint64_t> masked;
   /// A board that a foreign player answered in two ways.
   std::optional<Turn> inconsistent;
   std::uint64_t unproved = 0;
 
+  [[nodiscard]] bool has_figures() const { return all.positions > 0; }
   [[nodiscard]] bool never_loses() const { return !first.losing_line && !second.losing_line; }
 };
 
@@ -66,8 +77,15 @@ struct GradeSettings {
   std::uint64_t games = 1000;
   std::uint64_t seed = 0;
   Progress progress;
+  /// How often somebody's program is asked each board. It is graded as if it picked uniformly among
+  /// its different answers.
+  int repeat = 1;
 };
 
+/// "perfect", "never loses", "no loss seen", "can be beaten" or "error"
+[[nodiscard]] std::string verdict_of(const Grade& grade, const TestSet& test_set);
+
+/// Throws Error if the player fails.
 [[nodiscard]] Grade grade(Player& player, const TestSet& test_set,
                           const GradeSettings& settings = {});
 

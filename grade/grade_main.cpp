@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "grade/arena.hpp"
+#include "grade/grade_json.hpp"
 #include "grade/grade_report.hpp"
 #include "infer/load_player.hpp"
 #include "infer/player_flags.hpp"
@@ -25,6 +26,7 @@ struct GradeOptions {
   std::optional<Requirement> require;
   double explore = 0;
   std::size_t worst = 0;
+  int repeat = 1;
   std::vector<std::string> positions;
   ReadingOptions reading;
   std::optional<std::size_t> sample;
@@ -35,8 +37,6 @@ struct GradeOptions {
   bool csv = false;
   PlayerOptions players;
 };
-
-inline constexpr std::size_t kDefaultSample = 500;
 
 TestSet make_test_set(const GradeOptions& options, const Rules& rules, std::uint64_t seed,
                       Console& console) {
@@ -51,25 +51,39 @@ TestSet make_test_set(const GradeOptions& options, const Rules& rules, std::uint
 }
 
 /// Says what is amiss with a grade, and returns the status that it earns.
-Status judge(const Grade& grade, const Rules& rules, std::optional<Requirement> require,
+Status judge(const Grade& grade, const Rules& rules, const GradeOptions& options,
              Console& console) {
+  const std::optional<Requirement> require = options.require;
   const std::string name = printable(grade.player);
   if (grade.unproved > 0) {
     console.notes()(fmt::format("{} ran into --time-limit in {}, so those moves are not proved.",
                                 name, count_of(grade.unproved, "position")));
   }
-  if (grade.inconsistent) {
-    console.say(inconsistency_text(grade.player, rules, *grade.inconsistent, "its grade"));
+  const bool unsure = grade.inconsistent && options.repeat == 1;
+  if (unsure) {
+    console.say(inconsistency_text(grade.player, rules, *grade.inconsistent, "its grade") +
+                " --repeat 10 grades ten answers to each board.");
   }
-  if (!grade.illegal_move.empty()) {
-    console.say(grade.illegal_move);
+  if (!grade.error.empty()) {
+    console.say(grade.error);
     return kTrouble;
   }
   const bool met = require == Requirement::kPerfect ? grade.perfect : grade.never_loses();
-  if (!require || (met && !grade.inconsistent)) return kDone;
+  if (!require || (met && !unsure)) return kDone;
   console.say(fmt::format("{} does not meet --require {}{}.", name, kRequirementNames.of(*require),
-                          met ? ", which a sample cannot prove" : ""));
+                          met ? " without --repeat, since a sample cannot prove it" : ""));
   return kAnswerIsNo;
+}
+
+/// One player's failure costs the others nothing. Each is let go once it is graded, and any process
+/// of its with it.
+Grade grade_entrant(Entrant entrant, const TestSet& test_set, const GradeSettings& settings) {
+  try {
+    if (entrant.player) return grade(*entrant.player, test_set, settings);
+  } catch (const Error& error) {
+    entrant.error = error.what();
+  }
+  return {.player = entrant.name, .error = entrant.error};
 }
 
 Status run_grade(const GradeOptions& options, Console& console) {
@@ -77,8 +91,7 @@ Status run_grade(const GradeOptions& options, Console& console) {
     fail("--columns describes a file of positions. Name the file with --positions.");
   PlayerOptions loading = options.players;
   if (!loading.rules) loading.rules = rules_of_files(options.positions);
-  const std::vector<std::unique_ptr<Player>> players = load_players(options.names, loading);
-  const Rules rules = players.front()->rules();
+  auto [rules, entrants] = load_entrants(options.names, loading);
   if (options.require && !rules.is_small() &&
       (options.require == Requirement::kNeverLoses || options.positions.empty())) {
     fail(
@@ -88,11 +101,16 @@ Status run_grade(const GradeOptions& options, Console& console) {
   }
   if (options.require && options.sample)
     fail("a sample proves nothing. Leave --sample out to use --require.");
-  for (const auto& player : players) note_if_slow(*player, 2 * options.games, console.notes());
+  bool any_loaded = false;
+  for (const Entrant& entrant : entrants) {
+    if (entrant.player) note_if_slow(*entrant.player, 2 * options.games, console.notes());
+    any_loaded = any_loaded || entrant.player;
+  }
   const GradeSettings settings{options.explore, options.games,
                                rules.is_small() && !options.sample ? 0 : console.seed(options.seed),
-                               console.progress()};
-  const TestSet test_set = make_test_set(options, rules, settings.seed, console);
+                               console.progress(), options.repeat};
+  const TestSet test_set =
+      any_loaded ? make_test_set(options, rules, settings.seed, console) : TestSet{rules};
 
   if (test_set.labelled && options.require == Requirement::kPerfect) {
     fail(
@@ -101,27 +119,25 @@ Status run_grade(const GradeOptions& options, Console& console) {
   }
 
   std::vector<Grade> grades;
-  for (const std::unique_ptr<Player>& player : players) {
-    console.progress()(static_cast<double>(grades.size()) / static_cast<double>(players.size()),
-                       "grading " + printable(player->name()));
-    grades.push_back(grade(*player, test_set, settings));
+  grades.reserve(entrants.size());
+  for (Entrant& entrant : entrants) {
+    console.progress()(static_cast<double>(grades.size()) / static_cast<double>(entrants.size()),
+                       "grading " + printable(entrant.name));
+    grades.push_back(grade_entrant(std::move(entrant), test_set, settings));
   }
 
   const ReportStyle style{options.first_cell, options.worst, console.colour()};
-  try {
-    if (options.json) {
-      for (const Grade& grade : grades) console.print(grade_json(grade, test_set, style));
-    } else {
-      console.print(options.csv ? grades_csv(grades, test_set, style)
-                                : grades_text(grades, test_set, style));
-    }
-    console.out().flush();
-  } catch (const ClosedPipe&) {
-    // The verdict still decides the status.
+  std::string text;
+  if (options.json) {
+    for (const Grade& grade : grades) text += json_line(grade_json(grade, test_set, style));
+  } else {
+    text = options.csv ? grades_csv(grades, test_set, style) : grades_text(grades, test_set, style);
   }
+  console.verdict(text);
+
   Status status = kDone;
   for (const Grade& grade : grades)
-    status = std::max(status, judge(grade, rules, options.require, console));
+    status = std::max(status, judge(grade, rules, options, console));
   return status;
 }
 
@@ -138,6 +154,8 @@ int main(int argc, char** argv) {
   command.arguments("PLAYER", options.names, kPlayerHelp);
   command.choice("--require", options.require, kRequirementNames,
                  "Exit with status 1 unless every player meets it");
+  command.count("--repeat", options.repeat, 1, 1000,
+                "Ask a bot each board this often, and hold every answer to the standard");
   add_explore_flag(command, options.explore);
   command.count("--worst", options.worst, 0, limits::kListedPositions,
                 "List this many of each player's worst positions");

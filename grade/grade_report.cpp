@@ -1,5 +1,6 @@
 #include "grade/grade_report.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/text/board_drawing.hpp"
@@ -9,158 +10,99 @@
 #include "grade/arena.hpp"
 #include "infer/answer.hpp"
 #include "support/columns.hpp"
-#include "support/json.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
 namespace {
 
-bool is_whole(double count) { return std::abs(count - std::round(count)) < 1e-9; }
-
-Json count_json(double count) { return is_whole(count) ? Json(std::llround(count)) : Json(count); }
-
-Json interval_json(double count, double total) {
-  const Interval interval = interval_of(count, total);
-  return {interval.low, interval.high};
-}
-
-std::vector<int> numbered(MoveSet moves, int first_cell) {
-  std::vector<int> numbers;
-  for (const Move move : Members(moves)) numbers.push_back(move + first_cell);
-  return numbers;
-}
-
-std::span<const Mistake> worst_of(const Grade& grade, const ReportStyle& style) {
-  return std::span(grade.mistakes).first(std::min(style.worst, grade.mistakes.size()));
-}
-
-Json odds_json(const Odds& odds, int first_cell) {
-  // Games that were all survived prove nothing.
-  const bool unknown = odds.games > 0 && !odds.losing_line;
-  Json json{{"never_loses", unknown ? Json() : Json(!odds.losing_line)},
-            {"p_win", odds.win},
-            {"p_draw", odds.draw},
-            {"p_loss", odds.loss},
-            {"losing_line", nullptr}};
-  if (odds.losing_line) {
-    json["losing_line"] = Json::array();
-    for (const Move move : odds.losing_line->moves())
-      json["losing_line"].push_back(move + first_cell);
-  }
-  if (const auto games = static_cast<double>(odds.games); games > 0) {
-    json["games"] = odds.games;
-    json["p_win_interval"] = interval_json(odds.win * games, games);
-  }
-  return json;
-}
-
-Json quickest_json(const Tally& tally, const TestSet& test_set) {
-  return test_set.labelled ? Json() : count_json(tally.quickest);
-}
-
-Json to_json(const Grade& grade, const TestSet& test_set, const ReportStyle& style) {
-  Json json{{"player", grade.player},
-            {"positions", count_json(grade.all.positions)},
-            {"illegal", count_json(grade.all.illegal)},
-            {"keeps_result", count_json(grade.all.keeps_result)},
-            {"quickest", quickest_json(grade.all, test_set)},
-            {"missed_wins", count_json(grade.all.missed_wins)},
-            {"missed_blocks", count_json(grade.all.missed_blocks)},
-            {"first", odds_json(grade.first, style.first_cell)},
-            {"second", odds_json(grade.second, style.first_cell)},
-            {"critical",
-             {{"positions", count_json(grade.critical.positions)},
-              {"keeps_result", count_json(grade.critical.keeps_result)},
-              {"quickest", quickest_json(grade.critical, test_set)}}},
-            {"sample", !test_set.whole || grade.inconsistent.has_value()},
-            {"consistent", !grade.inconsistent}};
-  if (counts_margin(test_set.rules)) {
-    json["missed_wins"] = json["missed_blocks"] = nullptr;
-    json["discs_lost"] =
-        test_set.labelled ? Json() : Json(grade.all.margin_lost / grade.all.positions);
-  }
-  if (!test_set.whole) {
-    json["keeps_result_interval"] = interval_json(grade.all.keeps_result, grade.all.positions);
-    json["critical"]["keeps_result_interval"] =
-        interval_json(grade.critical.keeps_result, grade.critical.positions);
-    json["unsolved"] = test_set.unsolved;
-  }
-  return json;
-}
-
-/// {"first": {"p_win": 1}} gives the column first_p_win.
-void flatten(const Json& value, const std::string& key, std::vector<std::string>& keys,
-             std::vector<std::string>& fields) {
-  if (value.is_object()) {
-    for (const auto& item : value.items())
-      flatten(item.value(), key.empty() ? item.key() : key + '_' + item.key(), keys, fields);
-    return;
-  }
-  keys.push_back(key);
-  if (value.is_string()) {
-    fields.push_back(csv_text(value.get<std::string>()));
-  } else {
-    fields.push_back(
-        value.is_null() ? "" : replace_all(std::string(trim(value.dump(), "[]")), ",", " "));
-  }
-}
+/// More players than this get a row each, instead of a column.
+constexpr std::size_t kMostColumns = 4;
 
 std::string count_text(double count) {
   const auto tenths = std::llround(10 * count);
   return thousands(tenths / 10) + (is_whole(count) ? "" : fmt::format(".{}", tenths % 10));
 }
 
-std::string summary_text(const std::vector<Grade>& grades, const TestSet& test_set) {
-  std::vector<std::vector<std::string>> rows;
-  const auto add = [&](const std::string& label, const auto& text_of) {
-    std::vector<std::string>& row = rows.emplace_back(1, label);
-    for (const Grade& grade : grades) row.push_back(text_of(grade));
+/// One figure of every player, with its label for either layout.
+struct Measure {
+  std::string label;
+  /// Empty if a table with a row for each player has no room for it.
+  std::string heading;
+  std::function<std::string(const Grade&)> text_of;
+};
+
+std::vector<Measure> measures_of(const std::vector<Grade>& grades, const Grade& any,
+                                 const TestSet& test_set) {
+  std::vector<Measure> all;
+  const auto add = [&](const std::string& label, const std::string& heading, const auto& text_of) {
+    all.push_back({label, heading, text_of});
   };
-  const auto part = [&](double count, double total) {
+  const auto part = [&test_set](double count, double total) {
     return test_set.whole ? count_text(count) : share_text(count, total);
   };
-  const Grade& any = grades.front();
-  add(fmt::format("{}{} positions", test_set.whole ? "all " : "a sample of ",
-                  count_text(any.all.positions)),
-      [](const Grade& g) { return printable(g.player); });
-  add("keeps the result",
-      [&](const Grade& g) { return part(g.all.keeps_result, g.all.positions); });
-  add(fmt::format("  in the {} critical", count_text(any.critical.positions)),
-      [&](const Grade& g) { return part(g.critical.keeps_result, g.critical.positions); });
+  add("keeps the result", "keeps",
+      [=](const Grade& g) { return part(g.all.keeps_result, g.all.positions); });
+  add(fmt::format("  in the {} critical", count_text(any.critical.positions)), "critical",
+      [=](const Grade& g) { return part(g.critical.keeps_result, g.critical.positions); });
   const bool margins = counts_margin(test_set.rules);
   if (!test_set.labelled) {
-    add(margins ? "best move" : "quickest move",
-        [&](const Grade& g) { return part(g.all.quickest, g.all.positions); });
+    add(margins ? "best move" : "quickest move", margins ? "best" : "quickest",
+        [=](const Grade& g) { return part(g.all.quickest, g.all.positions); });
   }
   if (!margins) {
-    add("missed wins", [](const Grade& g) { return count_text(g.all.missed_wins); });
-    add("missed blocks", [](const Grade& g) { return count_text(g.all.missed_blocks); });
+    add("missed wins", "", [](const Grade& g) { return count_text(g.all.missed_wins); });
+    add("missed blocks", "", [](const Grade& g) { return count_text(g.all.missed_blocks); });
   } else if (!test_set.labelled) {
-    add("discs lost a move",
+    add("discs lost a move", "discs lost",
         [](const Grade& g) { return fmt::format("{:.2f}", g.all.margin_lost / g.all.positions); });
   }
-  if (std::any_of(grades.begin(), grades.end(), [](const Grade& g) { return g.all.illegal > 0; })) {
-    add("illegal moves", [](const Grade& g) { return count_text(g.all.illegal); });
-  }
-  const auto games = static_cast<double>(any.first.games);
-  const auto chance = [&](double p) {
+  const auto add_if_any = [&](const char* label, const char* heading, const auto& count_in) {
+    if (std::ranges::any_of(grades, [&](const Grade& g) { return count_in(g) > 0; }))
+      add(label, heading, [=](const Grade& g) { return count_text(count_in(g)); });
+  };
+  add_if_any("illegal moves", "illegal", [](const Grade& g) { return g.all.illegal; });
+  add_if_any("missing boards", "missing", [](const Grade& g) { return g.all.missing; });
+  add_if_any("illegal top choice, masked", "masked",
+             [](const Grade& g) { return static_cast<double>(g.masked.value_or(0)); });
+  const auto chance = [games = static_cast<double>(any.first.games)](double p) {
     return games == 0 ? percent(p) : share_text(p * games, games);
   };
   for (const auto side : {&Grade::first, &Grade::second}) {
-    add(fmt::format("beats random, as {}", side == &Grade::first ? "first" : "second"),
-        [&](const Grade& g) { return chance((g.*side).win); });
-    add("  loses to it", [&](const Grade& g) { return chance((g.*side).loss); });
+    add(fmt::format("beats random, as {}", side == &Grade::first ? "first" : "second"), "",
+        [=](const Grade& g) { return chance((g.*side).win); });
+    add("  loses to it", "", [=](const Grade& g) { return chance((g.*side).loss); });
   }
-  add("verdict", [&](const Grade& g) -> std::string {
-    if (!g.never_loses()) return "can be beaten";
-    if (games > 0 || g.inconsistent) return "no loss seen";
-    return g.perfect && test_set.whole ? "perfect" : "never loses";
-  });
-  std::string text = align_columns(rows);
+  return all;
+}
+
+std::string table_text(const std::vector<Grade>& grades, const Grade& any,
+                       const TestSet& test_set) {
+  const bool by_rows = grades.size() > kMostColumns;
+  std::vector<std::vector<std::string>> table(by_rows ? grades.size() + 1 : 0);
+  const auto add = [&](const std::string& label, const auto& text_of) {
+    (by_rows ? table[0] : table.emplace_back()).push_back(label);
+    for (std::size_t i = 0; i < grades.size(); ++i)
+      (by_rows ? table[i + 1] : table.back()).push_back(text_of(grades[i]));
+  };
+  add(fmt::format("{}{} positions", test_set.whole ? "all " : "a sample of ",
+                  count_text(any.all.positions)),
+      [](const Grade& g) { return printable(g.player); });
+  for (const Measure& measure : measures_of(grades, any, test_set)) {
+    if (by_rows && measure.heading.empty()) continue;
+    add(by_rows ? measure.heading : measure.label,
+        [&](const Grade& g) { return g.has_figures() ? measure.text_of(g) : "-"; });
+  }
+  add("verdict", [&](const Grade& g) { return verdict_of(g, test_set); });
+  return align_columns(table);
+}
+
+std::string summary_text(const std::vector<Grade>& grades, const Grade& any,
+                         const TestSet& test_set) {
+  std::string text = table_text(grades, any, test_set);
   if (!test_set.whole)
     text +=
         "\nThe brackets are 95% intervals, for positions like these and not for the whole game.";
-  if (games > 0)
+  if (any.first.games > 0)
     text += fmt::format(" The odds come from {} a side.", count_of(any.first.games, "game"));
   if (test_set.unsolved > 0)
     text += fmt::format(
@@ -214,7 +156,7 @@ std::string worst_text(const Grade& grade, const Rules& rules, const ReportStyle
   }
   std::vector<std::vector<std::string>> rows{{"board", "to move", "plays", "gets", "best", "gets"}};
   if (!grade.mistakes.front().result) rows = {{"board", "to move", "plays", "best"}};
-  for (const Mistake& mistake : worst_of(grade, style))
+  for (const Mistake& mistake : style.worst_of(grade))
     rows.push_back(mistake_row(mistake, rules, style.first_cell));
   return fmt::format("\nThe worst of {}'s {}:\n{}", printable(grade.player),
                      count_of(grade.mistakes.size(), "mistake"), align_columns(rows));
@@ -222,40 +164,15 @@ std::string worst_text(const Grade& grade, const Rules& rules, const ReportStyle
 
 }  // namespace
 
-std::string grade_json(const Grade& grade, const TestSet& test_set, const ReportStyle& style) {
-  Json json = to_json(grade, test_set, style);
-  if (style.worst > 0) json["worst"] = Json::array();
-  for (const Mistake& mistake : worst_of(grade, style)) {
-    const std::optional<RankedMoves>& ranked = mistake.test.ranked;
-    json["worst"].push_back(
-        {{"board", board_text(test_set.rules, {mistake.test.turn})},
-         {"move", mistake.move + style.first_cell},
-         {"result", mistake.result ? Json(result_word(*mistake.result)) : Json()},
-         {"best_moves", numbered(mistake.test.best(), style.first_cell)},
-         {"best_result", ranked ? Json(result_word(ranked->score)) : Json()}});
-  }
-  return json_line(json);
-}
-
-std::string grades_csv(const std::vector<Grade>& grades, const TestSet& test_set,
-                       const ReportStyle& style) {
-  std::string text;
-  for (const Grade& grade : grades) {
-    std::vector<std::string> keys;
-    std::vector<std::string> fields;
-    flatten(to_json(grade, test_set, style), "", keys, fields);
-    if (text.empty()) text = join(keys, ",") + '\n';
-    text += join(fields, ",") + '\n';
-  }
-  return text;
-}
-
 std::string grades_text(const std::vector<Grade>& grades, const TestSet& test_set,
                         const ReportStyle& style) {
-  std::string text = summary_text(grades, test_set);
+  const auto any = std::ranges::find_if(grades, &Grade::has_figures);
+  if (any == grades.end()) return "";
+  std::string text = summary_text(grades, *any, test_set);
   for (const Grade& grade : grades) {
-    if (!grade.never_loses()) text += losing_game_text(grade, test_set.rules, style);
-    if (style.worst > 0) text += worst_text(grade, test_set.rules, style);
+    if (!grade.never_loses() && grades.size() <= kMostColumns)
+      text += losing_game_text(grade, test_set.rules, style);
+    if (style.worst > 0 && grade.has_figures()) text += worst_text(grade, test_set.rules, style);
   }
   return text;
 }

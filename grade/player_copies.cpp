@@ -6,7 +6,6 @@
 #include <mutex>
 #include <thread>
 
-#include "infer/model_players.hpp"
 #include "infer/player_spec.hpp"
 #include "support/escaping.hpp"
 #include "support/numbers.hpp"
@@ -113,8 +112,7 @@ std::vector<PlayerCopies> load_copies(const std::vector<std::unique_ptr<Player>>
   for (std::size_t i = 0; i < players.size(); ++i) {
     Player& player = *players[i];
     all.emplace_back(player);
-    // LibTorch takes a whole batch in one call, and may round differently in a smaller one.
-    if (dynamic_cast<const ScriptPlayer*>(&player) != nullptr) continue;
+    if (player.takes_batches()) continue;
 
     int count = threads;
     std::string cause;
@@ -130,6 +128,7 @@ std::vector<PlayerCopies> load_copies(const std::vector<std::unique_ptr<Player>>
                         count_of(count, "thread"), cause));
     }
     options.rules = player.rules();
+    options.notes = nullptr;  // The first copy has left them.
     for (int copy = 1; copy < count; ++copy) all.back().add(load_player(arguments[i], options));
   }
   return all;

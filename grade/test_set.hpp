@@ -12,6 +12,8 @@
 
 namespace noughts {
 
+inline constexpr std::size_t kDefaultSample = 500;
+
 /// A position with its right answers.
 struct TestPosition {
   Turn turn;

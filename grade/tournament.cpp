@@ -86,41 +86,52 @@ double Standing::score() const {
   return static_cast<double>(2 * wins + draws) / static_cast<double>(2 * games());
 }
 
-std::vector<Pairing> play_tournament(std::span<PlayerCopies> players, const Tournament& tournament,
-                                     const std::function<void(const GameRecord&)>& visit) {
+TournamentResult play_tournament(std::span<PlayerCopies> players, const Tournament& tournament,
+                                 const std::function<void(const GameRecord&)>& visit) {
   const auto matches = static_cast<double>(players.size() * (players.size() - 1));
   double matches_over = 0;
   const Progress progress = [&](double share, const std::string& words) {
     if (tournament.progress) tournament.progress((matches_over + share) / matches, words);
   };
   Random seeds(tournament.seed);
-  const auto play = [&](std::size_t first, std::size_t second, Side side, PairCollector& pairs) {
+  const auto play = [&](std::size_t first, std::size_t second, std::uint64_t seed, Side side,
+                        PairCollector& pairs) {
     const Match match{tournament.games,
-                      seeds.bits(),
+                      seed,
                       {tournament.explore, tournament.explore},
                       progress,
                       &tournament.openings};
-    const MatchResult result =
+    MatchResult played =
         play_match(players[first], players[second], match, [&](const GameRecord& game) {
           pairs.add(side, game);
           if (visit) visit(game);
         });
     ++matches_over;
-    return result;
+    return played;
   };
 
-  std::vector<Pairing> pairings;
+  TournamentResult result{.errors = std::vector<std::string>(players.size())};
+  const auto is_void = [&](const Pairing& pairing) {
+    return !result.errors[pairing.players[0]].empty() || !result.errors[pairing.players[1]].empty();
+  };
   for (std::size_t a = 0; a < players.size(); ++a) {
     for (std::size_t b = a + 1; b < players.size(); ++b) {
-      PairCollector pairs;
+      const std::array<std::uint64_t, 2> seed{seeds.bits(), seeds.bits()};
       Pairing pairing{{a, b}};
-      pairing.matches[0] = play(a, b, Side::kFirst, pairs);
-      pairing.matches[1] = play(b, a, Side::kSecond, pairs);
-      sum_up(pairing, pairs);
-      pairings.push_back(pairing);
+      try {
+        if (is_void(pairing)) continue;
+        PairCollector pairs;
+        pairing.matches[0] = play(a, b, seed[0], Side::kFirst, pairs);
+        pairing.matches[1] = play(b, a, seed[1], Side::kSecond, pairs);
+        sum_up(pairing, pairs);
+        result.pairings.push_back(pairing);
+      } catch (const PlayerError& error) {
+        result.errors[error.player == &players[a].player() ? a : b] = error.what();
+      }
     }
   }
-  return pairings;
+  std::erase_if(result.pairings, is_void);
+  return result;
 }
 
 }  // namespace noughts

@@ -46,8 +46,16 @@ struct Tournament {
   Progress progress;
 };
 
-/// Every player meets every other. `visit` gets each game, one match after another.
-[[nodiscard]] std::vector<Pairing> play_tournament(
+struct TournamentResult {
+  /// Of the players that played to the end.
+  std::vector<Pairing> pairings;
+  /// For each player, why it dropped out, or nothing.
+  std::vector<std::string> errors;
+};
+
+/// Every player meets every other. `visit` gets each game, one match after another. A player that
+/// fails drops out, and none of its games counts.
+[[nodiscard]] TournamentResult play_tournament(
     std::span<PlayerCopies> players, const Tournament& tournament,
     const std::function<void(const GameRecord&)>& visit = {});
 

@@ -4,7 +4,7 @@
 
 #include "export/formats.hpp"
 #include "export/web_page.hpp"
-#include "grade/grade_report.hpp"
+#include "grade/grade_json.hpp"
 #include "infer/model_players.hpp"
 #include "model/rules_json.hpp"
 #include "play/position_view.hpp"
@@ -178,7 +178,7 @@ Json WebApi::grade_of(Player& player) {
     test_set_ =
         rules_.is_small() ? TestSet::whole_game(rules_) : TestSet::sample(rules_, kSample, 0);
   });
-  return parse_json(grade_json(grade(player, *test_set_, {.games = 200}), *test_set_, {}));
+  return grade_json(grade(player, *test_set_, {.games = 200}), *test_set_);
 }
 
 Json WebApi::train(const Json& request) {

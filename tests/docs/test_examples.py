@@ -54,6 +54,8 @@ def test_python_with_onnx_runtime(noughts):
     if not python:
         pytest.skip("NOUGHTS_ONNX_PYTHON names no Python that has onnxruntime")
     assert run(python, EXAMPLES / "onnx_player.py", MODELS / "perfect.onnx").stdout == "move 2\n"
+    bot = f"cmd:{python} {EXAMPLES / 'onnx_bot.py'} {MODELS / 'perfect.onnx'}"
+    noughts("grade --require perfect", bot)
     noughts("export bundled --rules connect4 -o connect4.onnx")
     assert run(python, EXAMPLES / "onnx_values.py", "connect4.onnx").stdout == "move 3\n"
 
