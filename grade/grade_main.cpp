@@ -46,8 +46,7 @@ TestSet make_test_set(const GradeOptions& options, const Rules& rules, std::uint
     return TestSet::from_files(rules, options.positions, reading, console.notes(),
                                console.progress());
   }
-  if (rules.is_small() && !options.sample) return TestSet::whole_game(rules);
-  return TestSet::sample(rules, options.sample.value_or(kDefaultSample), seed, console.progress());
+  return TestSet::usual(rules, options.sample, seed, console.progress());
 }
 
 /// Says what is amiss with a grade, and returns the status that it earns.

@@ -47,6 +47,13 @@ struct TestSet {
   /// twice, so a game with few such positions gives fewer than `count`.
   [[nodiscard]] static TestSet sample(const Rules& rules, std::size_t count, std::uint64_t seed,
                                       const Progress& progress = {});
+  /// The whole game if it is small and no `count` is given, and otherwise a sample.
+  [[nodiscard]] static TestSet usual(const Rules& rules, std::optional<std::size_t> count,
+                                     std::uint64_t seed, const Progress& progress = {}) {
+    if (rules.is_small() && !count) return whole_game(rules);
+    return sample(rules, count.value_or(kDefaultSample), seed, progress);
+  }
+
   /// Positions that come with their best moves, or each move's margin, are not solved. The others
   /// are, and a score that comes with one must be the solver's.
   [[nodiscard]] static TestSet from_files(const Rules& rules, const std::vector<std::string>& paths,

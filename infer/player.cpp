@@ -8,13 +8,17 @@
 #include "game/move_choice.hpp"
 #include "game/text/board_text.hpp"
 #include "game/text/move_list.hpp"
+#include "support/interruption.hpp"
 
 namespace noughts {
 
 std::vector<Evaluation> Player::evaluate_all(std::span<const Turn> turns) {
   std::vector<Evaluation> all;
   all.reserve(turns.size());
-  for (const Turn& turn : turns) all.push_back(evaluate(turn));
+  for (const Turn& turn : turns) {
+    InterruptionCheck::run();
+    all.push_back(evaluate(turn));
+  }
   return all;
 }
 

@@ -3,6 +3,7 @@ noughts_library(model
   patterns.cpp provenance.cpp rounded_network.cpp rules_json.cpp value_evaluator.cpp
   value_network.cpp value_network_json.cpp value_table.cpp)
 target_link_libraries(noughts_model PUBLIC noughts_game)
+target_compile_definitions(noughts_model PRIVATE NOUGHTS_TORCH_VERSION="${Torch_VERSION}")
 
 # Highway measures the clock when it is loaded, which takes longer than a move does.
 noughts_module(model_kernel value_kernel.cpp)

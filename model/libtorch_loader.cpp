@@ -15,6 +15,9 @@ constexpr std::size_t kLibraryBytes = 512 << 20;
 /// OpenBLAS's buffer, a stack and a heap.
 constexpr std::size_t kThreadBytes = 256 << 20;
 
+std::mutex loader_mutex;
+std::string refusal;
+
 void require_room(std::size_t bytes) {
   if (has_room_for(bytes)) return;
   fail(
@@ -41,9 +44,9 @@ class ScopedVariable {
 }  // namespace
 
 const void* load_torch_symbol(const std::string& name, const char* symbol) {
-  static std::mutex mutex;
   static bool loaded = false;
-  const std::lock_guard lock(mutex);
+  const std::lock_guard lock(loader_mutex);
+  if (!refusal.empty()) throw Error(refusal);
   if (loaded) return load_module_symbol(name, symbol, "LibTorch");
 
   require_room(kLibraryBytes);
@@ -53,6 +56,13 @@ const void* load_torch_symbol(const std::string& name, const char* symbol) {
   require_room(kThreadBytes);
   loaded = true;
   return address;
+}
+
+std::string linked_libtorch_version() { return NOUGHTS_TORCH_VERSION; }
+
+void refuse_libtorch(std::string message) {
+  const std::lock_guard lock(loader_mutex);
+  refusal = std::move(message);
 }
 
 int threads_with_room(int threads) {

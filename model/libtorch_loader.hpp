@@ -15,6 +15,12 @@ template <typename Functions>
   return *static_cast<const Functions*>(load_torch_symbol(name, symbol));
 }
 
+/// "1.13.0", or nothing in a build without it.
+[[nodiscard]] std::string linked_libtorch_version();
+
+/// From now on, whatever needs LibTorch throws an Error with that message instead of loading it.
+void refuse_libtorch(std::string message);
+
 /// How many of `threads` have room to use LibTorch at once; at least one.
 [[nodiscard]] int threads_with_room(int threads);
 

@@ -21,7 +21,8 @@ TrainedPlayer train_network(const Rules& rules, const Settings& settings, std::u
   Labeller labeller(game, settings);
   for (std::uint64_t i = 0; i < games; ++i) labeller.add(random_game(rules, settings.seed, i));
   TrainingSet data = labeller.finish();
-  std::vector<std::string> notes = data.warnings;
+  std::vector<std::string> notes;
+  for (const DataWarning& warning : data.warnings) notes.push_back(warning.text());
 
   const EngineKind kind =
       why_not_fused(game, settings) ? EngineKind::kAutograd : EngineKind::kFused;

@@ -101,7 +101,7 @@ class Rewriter {
 
  private:
   void write_labels(const TrainingSet& set, Console& console) {
-    for (const std::string& warning : set.warnings) console.say("warning: " + warning);
+    for (const DataWarning& warning : set.warnings) console.say("warning: " + warning.text());
     for (const Example& example : set.examples) {
       append_flagged_example(text_, rules_, KInARow::turn_of(example.position), example.labels);
       write_text();

@@ -113,7 +113,7 @@ class Search final : public AlphaBeta {
 
   /// Exact if it lies between `alpha` and `beta`, and otherwise a bound on that side.
   int score(Position position, int depth, int alpha, int beta) {
-    if (nodes_ >= limits_.nodes || (++nodes_ % 128 == 0 && stopwatch_.seconds() > limits_.seconds))
+    if (nodes_ >= limits_.nodes || (++nodes_ % 128 == 0 && stopwatch_.is_past(limits_.seconds)))
       throw OutOfBudget();
     MoveSet moves = game_.legal_moves(position);
     if (moves == 0) return final_score(position);

@@ -76,7 +76,7 @@ class Solver {
   /// To be called for each position. It unwinds the search once the budget is spent.
   void count_position() {
     if (visited_ == budget_.positions ||
-        (++visited_ % 1024 == 0 && stopwatch_.seconds() > budget_.seconds))
+        (++visited_ % 1024 == 0 && stopwatch_.is_past(budget_.seconds)))
       throw OutOfBudget();
   }
 

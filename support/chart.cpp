@@ -79,13 +79,15 @@ std::string line(Point from, Point to, std::string_view colour, int width) {
       from.y, to.x, to.y, colour, width);
 }
 
-std::string panel_svg(const Panel& panel, const Axis& x_axis, double top) {
+std::string panel_svg(const Panel& panel, const Axis& x_axis, double top,
+                      const std::vector<double>& restarts) {
   Axis y_axis;
   for (const Series& series : panel.series) {
     for (const Point point : series.points) y_axis.include(point.y);
   }
   y_axis.round_outwards();
-  const double bottom = top + kLegendHeight + kPlotHeight;
+  const double y_of_top = top + kLegendHeight;
+  const double bottom = y_of_top + kPlotHeight;
   const auto x_of = [&](double x) { return kLeft + x_axis.share(x) * (kRight - kLeft); };
   const auto y_of = [&](double y) { return bottom - y_axis.share(y) * kPlotHeight; };
 
@@ -98,6 +100,9 @@ std::string panel_svg(const Panel& panel, const Axis& x_axis, double top) {
     svg += line({x_of(tick), bottom}, {x_of(tick), bottom + 5}, "#888", 1);
     svg += label(x_of(tick), bottom + 19, "text-anchor=\"middle\"", tick_label(tick));
   }
+  for (const double x : restarts) svg += line({x_of(x), bottom}, {x_of(x), y_of_top}, "#888", 1);
+  if (!restarts.empty()) svg += label(x_of(restarts[0]) + 3, y_of_top + 11, "", "restart");
+
   double legend_x = kRight;
   for (std::size_t i = panel.series.size(); i-- > 0;) {
     const Series& series = panel.series[i];
@@ -139,7 +144,7 @@ std::string chart_svg(const Chart& chart) {
   svg += label(kLeft, 26, "font-size=\"16\"", chart.title);
   double top = kTitleHeight;
   for (const Panel& panel : chart.panels) {
-    svg += panel_svg(panel, x_axis, top);
+    svg += panel_svg(panel, x_axis, top, chart.restarts);
     top += kPanelHeight;
   }
   return svg + label((kLeft + kRight) / 2, height - 12, "text-anchor=\"middle\"", chart.x_label) +

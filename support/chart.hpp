@@ -25,6 +25,8 @@ struct Chart {
   std::string title;
   std::string x_label;
   std::vector<Panel> panels;
+  /// Where training started afresh.
+  std::vector<double> restarts;
 };
 
 [[nodiscard]] std::string chart_svg(const Chart& chart);

@@ -1,6 +1,7 @@
 noughts_library(train
   batches.cpp checkpoint.cpp curve.cpp engine.cpp measurement.cpp provenance.cpp
-  recipe_settings.cpp restarts.cpp resuming.cpp rounding_check.cpp trainer.cpp
+  recipe_settings.cpp restarts.cpp resuming.cpp rounding_check.cpp train_report.cpp trainer.cpp
+  training_on_games.cpp
   fused/fused_engine.cpp fused/fused_kernel.cpp
   labels/data_warnings.cpp labels/holdout.cpp labels/labeller.cpp labels/move_graph.cpp
   labels/move_sample.cpp labels/value_targets.cpp
@@ -14,5 +15,5 @@ if(NOUGHTS_TORCH)
   target_link_libraries(noughts_train_torch PRIVATE noughts_model torch ${CMAKE_DL_LIBS})
 endif()
 
-noughts_command(train USES train SOURCES run_files.cpp train_report.cpp)
+noughts_command(train USES train SOURCES run_files.cpp)
 noughts_command(selfplay USES train SOURCES run_files.cpp)

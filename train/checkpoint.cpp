@@ -10,7 +10,7 @@ namespace noughts {
 namespace {
 
 constexpr std::string_view kKind = "noughts-checkpoint";
-constexpr int kLayout = 1;
+constexpr int kLayout = 2;
 constexpr std::size_t kChecksumBytes = 8;
 
 Json heading_of(std::string_view file) { return parse_json(file.substr(0, file.find('\n'))); }
@@ -61,6 +61,8 @@ Checkpoint::Checkpoint(std::string path, double seconds_between_saves,
     }
     const Json heading = heading_of(stored_);
     require_document(heading, kKind, kLayout);
+    if (heading["format_version"] != kLayout)
+      fail("the checkpoint is from an older build. Finish the run with that, or delete the file.");
     const Json& seed = member(member(heading, "recipe"), "seed");
     if (seed.is_number_unsigned()) seed_ = seed.get<std::uint64_t>();
   });

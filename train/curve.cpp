@@ -37,7 +37,7 @@ std::string Curve::csv(std::optional<std::uint64_t> after) const {
 }
 
 Chart Curve::chart(const std::string& title) const {
-  Chart chart{title, x_key_};
+  Chart chart{title, x_key_, {}, restarts_};
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     if (chart.panels.empty() || chart.panels.back().y_label != columns_[i].panel) {
       chart.panels.push_back({columns_[i].panel});

@@ -27,12 +27,17 @@ class Curve {
   /// A value for each column. It replaces a last row with the same `x`.
   void add(std::uint64_t x, std::vector<double> values);
 
+  /// Training starts afresh after `x`. Only the first hundred are marked.
+  void mark_restart(std::uint64_t x) {
+    if (restarts_.size() < 100) restarts_.push_back(static_cast<double>(x));
+  }
+
   /// The header and all rows or, given an x, only the rows after it.
   [[nodiscard]] std::string csv(std::optional<std::uint64_t> after = std::nullopt) const;
   [[nodiscard]] std::uint64_t last_x() const { return rows_.empty() ? 0 : rows_.back().x; }
   [[nodiscard]] Chart chart(const std::string& title) const;
 
-  void persist(Snapshot& snapshot) { snapshot(interval_, rows_); }
+  void persist(Snapshot& snapshot) { snapshot(interval_, rows_, restarts_); }
 
  private:
   struct Row {
@@ -46,6 +51,7 @@ class Curve {
   std::vector<Column> columns_;
   std::uint64_t interval_ = 1;
   std::vector<Row> rows_;
+  std::vector<double> restarts_;
 };
 
 }  // namespace noughts

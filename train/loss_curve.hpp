@@ -31,6 +31,7 @@ class LossCurve {
     curve_.add(step, std::move(values));
   }
 
+  void mark_restart(std::uint64_t step) { curve_.mark_restart(step); }
   void replace(const Curve& curve) { curve_ = curve; }
   [[nodiscard]] const Curve& curve() const { return curve_; }
 

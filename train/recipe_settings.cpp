@@ -139,6 +139,13 @@ Recipe changed(Recipe recipe, const RecipeChanges& changes) {
   return recipe;
 }
 
+void require_playout_changes(const RecipeChanges& changes) {
+  for (const RecipeSetting& setting : recipe_settings()) {
+    if (changes.contains(setting.name) && !setting.applies_to(kPlayout))
+      fail("--{} does not apply to --recipe playout. Leave it out.", setting.name);
+  }
+}
+
 std::vector<std::string_view> recipe_names() {
   std::vector<std::string_view> names(kRecipes.size());
   std::ranges::transform(kRecipes, names.begin(), &Recipe::name);

@@ -38,6 +38,9 @@ using RecipeChanges = std::map<std::string, RecipeChange>;
 
 [[nodiscard]] Recipe changed(Recipe recipe, const RecipeChanges& changes);
 
+/// Throws Error for a change that means nothing to a recipe of playouts, which is a mistake.
+void require_playout_changes(const RecipeChanges& changes);
+
 [[nodiscard]] std::vector<std::string_view> recipe_names();
 /// Throws Error if there is none.
 [[nodiscard]] const Recipe& recipe_named(std::string_view name);

@@ -80,12 +80,11 @@ ModelFile load_start(const TrainOptions& options) {
 }
 
 /// A flag that would have no effect is a mistake.
-void require_playout_flags(const TrainOptions& options, const Recipe& recipe) {
+void require_playout_flags(const TrainOptions& options) {
   const auto refuse = [](bool given, std::string_view flag) {
     if (given) fail("--{} does not apply to --recipe playout. Leave it out.", flag);
   };
-  for (const RecipeSetting& setting : recipe_settings())
-    refuse(options.changes.contains(setting.name) && !setting.applies_to(recipe), setting.name);
+  require_playout_changes(options.changes);
   refuse(options.epochs.has_value(), "epochs");
   refuse(options.holdout > 0.0, "holdout");
   refuse(options.engine == EngineKind::kFused, "engine fused");
@@ -162,9 +161,9 @@ class TrainCommand {
     if (start_.network) {
       const Provenance planned = record_provenance(settings, data, 0, std::nullopt);
       if (const auto doubt = holdout_doubt(start_.network->provenance, planned))
-        data.warnings.push_back(*doubt);
+        console_.say("warning: " + *doubt);
     }
-    for (const std::string& warning : data.warnings) console_.say("warning: " + warning);
+    for (const DataWarning& warning : data.warnings) console_.say("warning: " + warning.text());
     const std::uint64_t games = data.games.games();
 
     const bool fused = !torchscript_ && !why_not_fused(game, settings);
@@ -181,7 +180,7 @@ class TrainCommand {
 
   /// A network that scores positions.
   void train_values(RecordReader& first, const Settings& settings) {
-    require_playout_flags(options_, settings);
+    require_playout_flags(options_);
     static_cast<void>(ValueNetwork(rules_, settings.hidden));
     StartPositions starts(rules_, settings.sample, settings.seed);
     read_all(first, [&]<typename Record>(const Record& record) {

@@ -110,6 +110,7 @@ class Trainer {
     if (!batches_.is_whole()) restarts_->check(engine_, measure_all().wrong, steps_);
     if (!restarts_->is_stuck(steps_) || steps_ == limit_) return;
     restarts_->begin_attempt();
+    if (curve_) curve_->mark_restart(steps_);
     start(std::nullopt);
   }
 

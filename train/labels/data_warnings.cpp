@@ -9,11 +9,10 @@ namespace noughts {
 void warn_of_gaps(const KInARow& rules, const Settings& settings, std::uint64_t unseen,
                   TrainingSet& set) {
   if (settings.labels == Labels::kWinner && settings.boost > 0) {
-    set.warnings.emplace_back(
-        "--boost does harm with --labels winner: winners made different moves in the same "
-        "position, "
-        "so some examples are always wrong and their weights grow without end. Use --boost 0 or "
-        "--labels backup.");
+    set.warnings.push_back(
+        {"--boost does harm with --labels winner: winners made different moves in the same "
+         "position, so some examples are always wrong and their weights grow without end.",
+         "Use --boost 0 or --labels backup."});
   }
   if (settings.labels != Labels::kBackup && settings.labels != Labels::kFitted) return;
   const GameCounts& games = set.games;
@@ -26,18 +25,19 @@ void warn_of_gaps(const KInARow& rules, const Settings& settings, std::uint64_t 
   if (games.of(Outcome::kDraw) == 0 && rules == KInARow()) missing.emplace_back("no draws");
   const std::uint64_t enough = settings.symmetry == Symmetry::kOff ? 200'000 : 20'000;
   if (!missing.empty()) {
-    set.warnings.push_back(fmt::format(
-        "these records have {}, so however many there are, they cannot train a player to defend. "
-        "Use games with every result: {}",
-        join(missing, " and "), datagen_command(rules, enough)));
+    set.warnings.push_back(
+        {fmt::format("these records have {}, so however many there are, they cannot train a player "
+                     "to defend.",
+                     join(missing, " and ")),
+         "Use games with every result: " + datagen_command(rules, enough)});
   } else if (unseen > 0) {
-    set.warnings.push_back(fmt::format(
-        "too few games to cover the moves: {} never made, so some labels may be wrong even if the "
-        "network learns them all. {}",
-        count_of(unseen, "legal move") + (unseen == 1 ? " is" : " are"),
-        rules.is_small()
-            ? "Use more: " + datagen_command(rules, std::max(enough, 4 * games.games()))
-            : "On a board this large, use --recipe fitted-q."));
+    set.warnings.push_back(
+        {fmt::format("too few games to cover the moves: {} never made, so some labels may be wrong "
+                     "even if the network learns them all.",
+                     count_of(unseen, "legal move") + (unseen == 1 ? " is" : " are")),
+         rules.is_small()
+             ? "Use more: " + datagen_command(rules, std::max(enough, 4 * games.games()))
+             : "On a board this large, use --recipe fitted-q."});
   }
 }
 

@@ -24,12 +24,20 @@ struct DataSummary {
   }
 };
 
+struct DataWarning {
+  std::string fault;
+  /// In the words of the commands.
+  std::string advice;
+
+  [[nodiscard]] std::string text() const { return fault + ' ' + advice; }
+};
+
 /// Examples, each oriented as the network will see it.
 struct TrainingSet : DataSummary {
   std::vector<Example> examples;
   std::vector<Example> held_out;
   /// Why this data cannot train good play, if it cannot.
-  std::vector<std::string> warnings;
+  std::vector<DataWarning> warnings;
 };
 
 /// The sum of the examples' counts.

@@ -1,0 +1,135 @@
+#include "export/player_export.hpp"
+
+#include <filesystem>
+
+#include "export/source_export.hpp"
+#include "game/text/board_text.hpp"
+#include "grade/grade.hpp"
+#include "infer/model_players.hpp"
+#include "support/numbers.hpp"
+#include "support/output_file.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::size_t kRoundingSample = 300;
+constexpr const char* kUsualName = "noughts";
+
+ExportFormat format_of(const std::string& path) {
+  const std::string extension = file_extension(path);
+  if (extension == ".mjs") return ExportFormat::kJavaScript;
+  try {
+    return kExportFormatNames.parse(trim(extension, "."));
+  } catch (const Error&) {
+    fail("the extension of {} names no format. Use .{}, or --format.", printable(path),
+         join(kExportFormatNames.words, ", ."));
+  }
+}
+
+std::string moves_csv(Player& player, const Notes& notes) {
+  const Rules& rules = player.rules();
+  if (!rules.is_small()) {
+    fail("{} has too many positions to list. Pipe the boards you need through 'noughts infer'.",
+         rules.name());
+  }
+  const std::vector<Turn> turns = live_turns(rules);
+  const std::vector<Evaluation> evaluation = player.evaluate_all(turns);
+  if (const auto position = find_inconsistency(player, turns, evaluation)) {
+    notes(inconsistency_text(player.name(), rules, *position, "the file"));
+  }
+  Random random(0);  // Only `random` draws from it; its table is one fixed sample of its play.
+  std::string text = "board,move\n";
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    text += fmt::format("{},{}\n", board_text(rules, {turns[i]}),
+                        choose_move(player, turns[i], evaluation[i], 0, random));
+  }
+  return text;
+}
+
+/// Says what rounding changes, and returns whether the rounded player grades worse.
+bool rounding_harms(const Network& network, const ExportSettings& settings) {
+  NetworkPlayer exact("float", network);
+  RoundedPlayer rounded(network);
+  const Rules rules = network.rules;
+  const TestSet test_set = rules.is_small()
+                               ? TestSet::whole_game(rules)
+                               : TestSet::sample(rules, kRoundingSample, 0, settings.progress);
+  std::uint64_t changed = 0;
+  for (const TestPosition& test : test_set.positions) {
+    if (exact.evaluate(test.turn).move != rounded.evaluate(test.turn).move) ++changed;
+  }
+  const Grade before = grade(exact, test_set, {.games = 1});
+  const Grade after = grade(rounded, test_set, {.games = 1});
+  const bool opens_a_loss =
+      test_set.whole && ((after.first.losing_line && !before.first.losing_line) ||
+                         (after.second.losing_line && !before.second.losing_line));
+  settings.notes(fmt::format(
+      "rounding to 8 bits changed {} of {} moves{}; keeps the result {} -> {}, quickest {} -> {}{}",
+      thousands(changed), thousands(test_set.positions.size()),
+      test_set.whole ? "" : " in a sample", before.all.keeps_result, after.all.keeps_result,
+      before.all.quickest, after.all.quickest, opens_a_loss ? "; it can now be beaten" : ""));
+  return opens_a_loss || std::pair(after.all.keeps_result, after.all.quickest) <
+                             std::pair(before.all.keeps_result, before.all.quickest);
+}
+
+ExportedPlayer exported(const Player& player, const ExportSettings& settings) {
+  ExportedPlayer parts{player.network(), player.value_network()};
+  parts.searches |= settings.bundled;
+  return parts;
+}
+
+}  // namespace
+
+ExportFormat checked_format(const std::string& path, const ExportSettings& settings) {
+  const ExportFormat format = settings.format ? *settings.format : format_of(path);
+  at_place("--name", [&] { require_identifier(settings.name.value_or(kUsualName)); });
+  if (settings.int8 && format != ExportFormat::kHeader)
+    fail("--int8 is for a C header. Use -o FILE.h.");
+  if (settings.name && format != ExportFormat::kHeader && format != ExportFormat::kJavaScript)
+    fail("--name is for .h and .js files. Leave it out.");
+  return format;
+}
+
+std::string export_bytes(Player& player, ExportFormat format, const ExportSettings& settings) {
+  if (format == ExportFormat::kCsv) return moves_csv(player, settings.notes);
+  if (auto* table = dynamic_cast<TablePlayer*>(&player); table && format == ExportFormat::kJson)
+    return table->table().text();
+  const ExportedPlayer parts = exported(player, settings);
+  if (parts.moves == nullptr && parts.values == nullptr) {
+    fail(
+        "{} is not a network from 'noughts train', so only its moves can be exported. Use -o "
+        "FILE.csv.",
+        printable(player.name()));
+  }
+  const std::string name = settings.name.value_or(kUsualName);
+  if (!settings.int8) return export_player(parts, format, name);
+  if (parts.moves == nullptr)
+    fail("a value network's header is in integers already. Leave out --int8.");
+  if (rounding_harms(*parts.moves, settings) && !settings.force)
+    fail("the rounded player grades worse, so nothing is written. Use --force to write it anyway.");
+  return int8_header(*parts.moves, name);
+}
+
+std::string types_path(const std::string& path) {
+  const std::string extension = file_extension(path);
+  if (extension != ".js" && extension != ".mjs") return "";
+  return std::filesystem::path(path).replace_extension(extension == ".js" ? ".d.ts" : ".d.mts");
+}
+
+void export_to_file(Player& player, const std::string& path, const ExportSettings& settings) {
+  const ExportFormat format = checked_format(path, settings);
+  OutputFile file(path);
+  file.write(export_bytes(player, format, settings));
+  const ExportedPlayer parts = exported(player, settings);
+  if (const std::string beside = types_path(path);
+      !beside.empty() && parts.searches && format == ExportFormat::kJavaScript) {
+    OutputFile types(beside);
+    types.write(typescript_types(parts, settings.name.value_or(kUsualName)));
+    file.sync();
+    types.commit();
+    settings.notes(fmt::format("its types for TypeScript are in {}", printable(beside)));
+  }
+  file.commit();
+}
+
+}  // namespace noughts
