@@ -6,5 +6,3 @@ add_executable(noughts noughts_main.cpp)
 target_link_libraries(noughts PRIVATE fmt::fmt)
 install(TARGETS noughts)
 
-set_source_files_properties(command.cpp noughts_main.cpp
-  PROPERTIES COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,9 @@ include(GNUInstallDirs)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(NOUGHTS_LIBRARY_DIR ${CMAKE_INSTALL_LIBDIR}/noughts)
+if(SKBUILD)  # A wheel keeps the libraries inside its package.
+  set(NOUGHTS_LIBRARY_DIR noughts/lib)
+endif()
 
 # An installed tree finds its own libraries wherever it is moved to. A prefix that the build took
 # libraries from, such as a conda environment, must come before the system's: its LibTorch needs
@@ -31,6 +34,7 @@ if(NOUGHTS_SANITIZERS)
   add_link_options(-fsanitize=${NOUGHTS_SANITIZERS})
 endif()
 
+add_compile_definitions(NOUGHTS_VERSION="${PROJECT_VERSION}" NOUGHTS_TORCH_VERSION="${Torch_VERSION}")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 
@@ -56,17 +60,19 @@ function(noughts_shared_object target type)
   if(NOT NOUGHTS_SANITIZERS)  # Clang leaves a sanitizer's symbols to the executable.
     target_link_options(${target} PRIVATE LINKER:-z,defs)
   endif()
-  install(TARGETS ${target} LIBRARY DESTINATION ${NOUGHTS_LIBRARY_DIR})
+  install(TARGETS ${target} LIBRARY DESTINATION ${NOUGHTS_LIBRARY_DIR} COMPONENT libraries)
 endfunction()
 
 function(noughts_library name)
   noughts_shared_object(noughts_${name} SHARED ${ARGN})
+  target_compile_definitions(noughts_${name} PRIVATE NOUGHTS_INSIDE)  # See noughts.hpp.
   noughts_precompile(noughts_${name} library)
 endfunction()
 
 # A module is opened on first use, by support/module.cpp.
 function(noughts_module name)
   noughts_shared_object(noughts_${name} MODULE ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY NOUGHTS_MODULES noughts_${name})
 endfunction()
 
 # A verb's program: VERB_main.cpp and any SOURCES, on top of the libraries that it USES.

@@ -71,6 +71,8 @@ struct Grade {
   [[nodiscard]] bool never_loses() const { return !first.losing_line && !second.losing_line; }
 };
 
+inline constexpr int kMostRepeats = 1000;
+
 struct GradeSettings {
   double explore = 0;
   /// On a board too large for exact odds: games against `random` from each side, and their seed.

@@ -153,7 +153,7 @@ int main(int argc, char** argv) {
   command.arguments("PLAYER", options.names, kPlayerHelp);
   command.choice("--require", options.require, kRequirementNames,
                  "Exit with status 1 unless every player meets it");
-  command.count("--repeat", options.repeat, 1, 1000,
+  command.count("--repeat", options.repeat, 1, kMostRepeats,
                 "Ask a bot each board this often, and hold every answer to the standard");
   add_explore_flag(command, options.explore);
   command.count("--worst", options.worst, 0, limits::kListedPositions,

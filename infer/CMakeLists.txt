@@ -5,7 +5,5 @@ noughts_library(infer
 target_link_libraries(noughts_infer PUBLIC noughts_search)
 set_target_properties(noughts_infer PROPERTIES OUTPUT_NAME noughts_players)  # See api/.
 
-set_source_files_properties(gtp/gtp_engine.cpp
-  PROPERTIES COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
 noughts_command(infer USES infer records)
 noughts_command(gtp USES infer records)

@@ -151,6 +151,11 @@ void attempt(Entrant& entrant, const auto& work) {
 
 }  // namespace
 
+ModelFile open_player(const std::string& base, const Rules& rules) {
+  if (is_built_in(base)) return {};
+  return is_bundled(base) ? open_bundled(rules) : open_player_file(base);
+}
+
 std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file, const Rules& rules,
                                     const PlayerOptions& options) {
   std::unique_ptr<Player> player = player_of(spec, std::move(file), rules, options);

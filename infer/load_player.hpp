@@ -51,7 +51,11 @@ struct Entrants {
 [[nodiscard]] std::unique_ptr<Player> load_player(const std::string& name,
                                                   const PlayerOptions& options = {});
 
-/// The player of a model that is already in memory. `spec.base` only names it.
+/// What `base` names, for those `rules`. Empty for a player that is not a model or a table.
+[[nodiscard]] ModelFile open_player(const std::string& base, const Rules& rules);
+
+/// The player of that file, or of a model that is already in memory and that `spec.base` only
+/// names.
 [[nodiscard]] std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file,
                                                   const Rules& rules, const PlayerOptions& options);
 

@@ -46,6 +46,11 @@ void set_option(PlayerSpec& spec, const std::string& key, std::string_view value
 
 }  // namespace
 
+void PlayerSpec::set(const std::string& key, std::string_view value) {
+  set_option(*this, key, value);
+  if (level && search) fail("a level sets its own search. Leave out depth, nodes and time.");
+}
+
 std::string PlayerSpec::base_of(const std::string& text) {
   std::error_code ignored;
   // A file's name may hold @ and =, and so may the option `name`.
@@ -66,11 +71,7 @@ PlayerSpec PlayerSpec::parse(const std::string& text) {
         fail("there is no such file, and {} is not an option such as depth=4.", in_quotes(option));
       const std::string key = lower_case(trim(option.substr(0, equals)));
       if (!keys.insert(key).second) fail("{} is given twice.", in_quotes(key));
-      set_option(spec, key, trim(option.substr(equals + 1)));
-    }
-    if (keys.contains("level") &&
-        (keys.contains("depth") || keys.contains("nodes") || keys.contains("time"))) {
-      fail("a level sets its own search. Leave out depth, nodes and time.");
+      spec.set(key, trim(option.substr(equals + 1)));
     }
   });
   return spec;

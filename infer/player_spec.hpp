@@ -16,6 +16,9 @@ struct PlayerSpec {
   /// What stands before the options, be they good or bad.
   [[nodiscard]] static std::string base_of(const std::string& text);
 
+  /// Sets one option. Throws Error for a bad one.
+  void set(const std::string& key, std::string_view value);
+
   std::string base;
   std::string name;
   std::optional<double> explore;

@@ -3,7 +3,6 @@ noughts_library(model
   patterns.cpp provenance.cpp rounded_network.cpp rules_json.cpp value_evaluator.cpp
   value_network.cpp value_network_json.cpp value_table.cpp)
 target_link_libraries(noughts_model PUBLIC noughts_game)
-target_compile_definitions(noughts_model PRIVATE NOUGHTS_TORCH_VERSION="${Torch_VERSION}")
 
 # Highway measures the clock when it is loaded, which takes longer than a move does.
 noughts_module(model_kernel value_kernel.cpp)
@@ -13,7 +12,7 @@ noughts_vector_kernel(value_kernel.cpp)
 # The player `bundled` is found beside the libraries.
 foreach(game tictactoe connect4 othello)
   configure_file(bundled/${game}.json ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/bundled/${game}.json COPYONLY)
-  install(FILES bundled/${game}.json DESTINATION ${NOUGHTS_LIBRARY_DIR}/bundled)
+  install(FILES bundled/${game}.json DESTINATION ${NOUGHTS_LIBRARY_DIR}/bundled COMPONENT libraries)
 endforeach()
 
 # libzip brings OpenSSL along, which takes longer to load than a move takes to find.

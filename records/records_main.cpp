@@ -17,8 +17,6 @@
 namespace noughts {
 namespace {
 
-inline constexpr Names<Labels, 2> kWrittenLabelsNames{{"winner", "backup"}};
-
 struct RecordsOptions {
   std::vector<std::string> files;
   std::optional<Rules> rules;

@@ -4,6 +4,9 @@
 
 namespace noughts {
 
+/// The labels that can be written out.
+inline constexpr Names<Labels, 2> kWrittenLabelsNames{{"winner", "backup"}};
+
 /// Labels games as `retrograde` does, but for somebody else's network, which knows nothing of
 /// symmetry: each position comes in all its orientations.
 [[nodiscard]] inline Labeller backup_labeller(const Rules& rules) {

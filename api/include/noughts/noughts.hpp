@@ -1,9 +1,20 @@
-// The noughts library: load a player, and ask it for a move.
+// The noughts library: make or read games, train a player, ask it for moves, grade it and export
+// it.
 //
-//     noughts::Bot bot("model.json");
-//     std::optional<int> cell = bot.move("x...o...x");
+//     noughts::Games games = noughts::random_games(20000, {{"keep", "all"}, {"seed", "1"}});
+//     noughts::Player player = noughts::train(games, {{"recipe", "retrograde"}});
+//     std::cout << noughts::grade(player).text();
+//     player.export_to("player.h");
+//
+// Failures throw a std::runtime_error whose message names the cause. A move is a cell or, with
+// gravity, a column, counted from 0.
+
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,8 +23,7 @@
 
 namespace noughts {
 
-/// Failures throw a std::runtime_error whose message names the cause. A Bot serves one thread at a
-/// time; different Bots are independent.
+/// The shortest way to a move. A Bot serves one thread at a time; different Bots are independent.
 class Bot {
  public:
   /// `player` is a model or table file, "bundled", "random", "heuristic", "minimax",
@@ -36,4 +46,188 @@ class Bot {
   std::unique_ptr<State> state_;
 };
 
+// Inside the library, these names belong to classes of its own.
+#ifndef NOUGHTS_INSIDE
+inline
+#endif
+    namespace v1 {
+
+/// Flags of the commands without their dashes, with their values as text. Each function lists those
+/// that it takes, and refuses any other.
+using Options = std::map<std::string, std::string>;
+
+enum class Result { kGoesOn = 0, kFirstWins = 1, kSecondWins = 2, kDraw = 3 };
+
+/// A game under way. A pass is not a move: after play(), side() says who is next.
+class Game {
+ public:
+  /// `rules` is "tictactoe", "connect4", "othello", or a size such as "4x4k4".
+  explicit Game(const std::string& rules = "tictactoe");
+  /// From a board in any spelling that `noughts infer` takes.
+  [[nodiscard]] static Game from_board(std::string_view board,
+                                       const std::string& rules = "tictactoe");
+
+  [[nodiscard]] std::string rules() const;
+  [[nodiscard]] int rows() const;
+  [[nodiscard]] int columns() const;
+  /// Moves are numbered from 0 up to this.
+  [[nodiscard]] int move_count() const;
+
+  /// Row by row from the top: 0 empty, 1 the player who started, 2 the other.
+  [[nodiscard]] std::vector<int> cells() const;
+  /// Who is to move, 1 or 2; 0 once the game is over.
+  [[nodiscard]] int side() const;
+  [[nodiscard]] std::vector<int> legal_moves() const;
+  [[nodiscard]] Result result() const;
+
+  /// Throws for an illegal move, and then changes nothing.
+  void play(int move);
+  /// The same for a move as people write it: "4" or "f5".
+  void play(std::string_view move);
+  [[nodiscard]] std::string move_name(int move) const;
+
+  /// One line, such as "x...o...x".
+  [[nodiscard]] std::string board() const;
+  /// For a terminal.
+  [[nodiscard]] std::string drawing() const;
+
+ private:
+  friend struct Access;
+  struct State;
+  std::shared_ptr<const State> state_;
+};
+
+/// Finished games, in memory.
+class Games {
+ public:
+  [[nodiscard]] std::string rules() const;
+  [[nodiscard]] std::size_t size() const;
+  /// An index past the end throws std::out_of_range.
+  [[nodiscard]] std::vector<int> moves(std::size_t index) const;
+  [[nodiscard]] Result result(std::size_t index) const;
+
+  /// Options: format.
+  void write(const std::string& path, const Options& options = {}) const;
+  /// What the reader had to say of their file.
+  [[nodiscard]] std::vector<std::string> notes() const;
+
+ private:
+  friend struct Access;
+  struct State;
+  explicit Games(std::shared_ptr<const State> state);
+  std::shared_ptr<const State> state_;
+};
+
+/// Plays `count` games, as `noughts datagen` does. Options: rules, keep, seed.
+[[nodiscard]] Games random_games(std::uint64_t count, const Options& options = {});
+
+/// Options: rules, columns, first-cell, skip-bad ("on" or "off").
+[[nodiscard]] Games read_games(const std::string& path, const Options& options = {});
+
+/// Examples for a network of your own. Calls `visit` with each one's board, and a 0 or 1 for each
+/// move. Options: labels ("backup", the default, or "winner") and input ("raw", "signed" or
+/// "stones"). Returns any warnings about the games.
+std::vector<std::string> for_each_example(
+    const Games& games,
+    const std::function<void(const std::vector<std::int8_t>& board,
+                             const std::vector<std::int8_t>& labels)>& visit,
+    const Options& options = {});
+
+/// Anything that chooses moves. Copies share one player, which serves one call at a time.
+class Player {
+ public:
+  /// `name` is any PLAYER of the commands, such as "model.json" or "bundled@level=3". A .pt file is
+  /// a program, and so is a cmd: player: pass only trusted text.
+  /// Options: rules, seed, time-limit, timeout, startup.
+  explicit Player(const std::string& name, const Options& options = {});
+
+  /// The same player with these options in place of its own: depth, nodes, time, level, explore,
+  /// input, name and seed.
+  [[nodiscard]] Player with(const Options& options) const;
+
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::string rules() const;
+
+  /// Nothing if the game is over.
+  [[nodiscard]] std::optional<int> move(const Game& game);
+  /// For each move, 0 where it is illegal. Nothing unless the player is a network that has them.
+  [[nodiscard]] std::optional<std::vector<double>> probabilities(const Game& game);
+  /// For each move, NaN where it is illegal or unknown. Nothing unless the player scores moves.
+  [[nodiscard]] std::optional<std::vector<double>> values(const Game& game);
+
+  /// As `noughts export` does. Options: format, name, int8 and force ("on" or "off").
+  void export_to(const std::string& path, const Options& options = {}) const;
+
+  /// Warnings and remarks from loading or training it.
+  [[nodiscard]] std::vector<std::string> notes() const;
+  /// What `noughts train` gives with --json, --log and --plot. Empty unless train() made it.
+  [[nodiscard]] std::string training_json() const;
+  [[nodiscard]] std::string curve_csv() const;
+  [[nodiscard]] std::string curve_svg() const;
+
+ private:
+  friend struct Access;
+  struct State;
+  explicit Player(std::shared_ptr<State> state);
+  std::shared_ptr<State> state_;
+};
+
+/// As `noughts train` does for a .json model. Options: recipe, steps, epochs, holdout, seed,
+/// threads, and all that a recipe sets, such as hidden and lr.
+[[nodiscard]] Player train(const Games& games, const Options& options = {});
+
+class Grade {
+ public:
+  /// One of the numbers in json(): "quickest", or "first.p_win".
+  [[nodiscard]] double number(const std::string& key) const;
+  /// "perfect", "never loses", "no loss seen", "can be beaten", or "error" after an illegal move.
+  [[nodiscard]] std::string verdict() const;
+  /// What `noughts grade` prints with --json, and without.
+  [[nodiscard]] std::string json() const;
+  [[nodiscard]] std::string text() const;
+
+ private:
+  friend struct Access;
+  struct State;
+  explicit Grade(std::shared_ptr<const State> state);
+  std::shared_ptr<const State> state_;
+};
+
+/// Options: sample, games, seed, explore, repeat, worst.
+[[nodiscard]] Grade grade(const Player& player, const Options& options = {});
+
+/// Gets `count` boards, one after another. Returns a move for each or, one row after another, a
+/// score for each move of each.
+using BatchFunction =
+    std::function<std::vector<double>(const std::vector<std::int8_t>& boards, std::size_t count)>;
+
+/// On a small board `function` is called once, with every position. What it throws comes through.
+/// Options: those above, and rules, input and name.
+[[nodiscard]] Grade grade(const BatchFunction& function, const Options& options = {});
+
+/// While one lives, long calls on its thread report to `progress` often: a share from 0 to 1, and a
+/// few words. It may throw to stop the call, and that exception comes through.
+class Watcher {
+ public:
+  explicit Watcher(std::function<void(double share, const std::string& words)> progress);
+  Watcher(const Watcher&) = delete;
+  Watcher& operator=(const Watcher&) = delete;
+  ~Watcher();
+
+ private:
+  friend struct Access;
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+[[nodiscard]] std::string version();
+
+/// That of the LibTorch which .pt files and some recipes load on first use. Empty if there is none.
+[[nodiscard]] std::string libtorch_version();
+
+/// For a program that holds another LibTorch, since two in one process can crash it. From now on,
+/// whatever needs ours throws with `message`.
+void forbid_libtorch(const std::string& message);
+
+}  // namespace v1
 }  // namespace noughts

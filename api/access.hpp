@@ -1,0 +1,77 @@
+// What stands behind the classes of the installed header.
+
+#pragma once
+
+#include <mutex>
+
+#include "game/game.hpp"
+#include "infer/load_player.hpp"
+#include "noughts/noughts.hpp"
+#include "support/json.hpp"
+#include "train/curve.hpp"
+
+namespace noughts::v1 {
+
+inline Result result_of(Outcome outcome) {
+  return static_cast<Result>(1 + static_cast<int>(outcome));
+}
+
+struct Game::State {
+  Rules rules;
+  Board board;
+  /// The moves so far, unless it began from a board.
+  std::optional<std::vector<Move>> moves;
+};
+
+struct Games::State {
+  Rules rules;
+  std::vector<GameRecord> records;
+  std::vector<std::string> notes;
+};
+
+struct Player::State {
+  /// What training made. Without it, `base` is loaded.
+  struct Training {
+    std::optional<Network> network;
+    std::optional<ValueNetwork> value_network;
+    std::string json;
+    Curve curve;
+  };
+
+  /// Makes `player`.
+  void make(const PlayerSpec& spec);
+
+  std::string base;
+  PlayerOptions loading;
+  std::shared_ptr<const Training> training;
+  std::vector<std::string> notes;
+
+  std::mutex mutex;  // Guards the use of these two.
+  std::unique_ptr<noughts::Player> player;
+  Random random{0};
+};
+
+struct Grade::State {
+  Json json;
+  std::string text;
+};
+
+struct Access {
+  template <typename Handle>
+  static auto& state_of(const Handle& handle) {
+    return *handle.state_;
+  }
+
+  /// A new handle, whose state `fill` has filled in.
+  template <typename Handle>
+  static Handle make(const auto& fill) {
+    auto state = std::make_shared<typename Handle::State>();
+    fill(*state);
+    return Handle(std::move(state));
+  }
+
+  /// Reports to this thread's Watcher, if it has one.
+  static Progress progress();
+};
+
+}  // namespace noughts::v1
