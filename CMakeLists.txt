@@ -3,6 +3,7 @@ project(noughts VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "Learn board-game moves from random game records")
 
 option(NOUGHTS_TORCH "Build the LibTorch modules, without which there are no .pt files" ON)
+option(NOUGHTS_PYTHON_MODULE "Build `import noughts`, if Python and pybind11 are there" ON)
 option(NOUGHTS_TESTS "Build the tests" OFF)
 option(NOUGHTS_FUZZERS "Build the libFuzzer programs, with Clang" OFF)
 option(NOUGHTS_PRECOMPILE "Share precompiled headers, which is faster but hides missing includes" ON)

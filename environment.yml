@@ -20,6 +20,12 @@ dependencies:
   - libhwy
   - libonnx
   - cpp-httplib
+  # For `import noughts`, and `pip install --no-build-isolation .`
+  - python
+  - numpy
+  - pybind11
+  - pip
+  - scikit-build-core
   # For scripts/test --conda.
   - gtest
   - benchmark
@@ -27,6 +33,9 @@ dependencies:
   - nodejs
   - pytest
   - pexpect
+  - pyte
+  - nbclient
+  - ipykernel
   - pandas
   - pytorch >=2,<2.14 cpu_generic*
   - onnxruntime

@@ -1,7 +1,11 @@
-noughts_library(api bot.cpp)
+noughts_library(api bot.cpp game.cpp games.cpp grade.cpp player.cpp process.cpp)
 target_include_directories(noughts_api PUBLIC include)
-target_link_libraries(noughts_api PRIVATE noughts_infer noughts_records)
+target_link_libraries(noughts_api PRIVATE noughts_train noughts_export)
 # Programs that were linked against any release ask for this file.
 set_target_properties(noughts_api PROPERTIES OUTPUT_NAME noughts_infer)
 add_library(noughts::noughts ALIAS noughts_api)
 install(DIRECTORY include/ TYPE INCLUDE)
+
+if(pybind11_FOUND)
+  add_subdirectory(python)
+endif()

@@ -32,6 +32,16 @@ if(Protobuf_FOUND)
   find_package(ONNX ${optional})
 endif()
 
+if(NOUGHTS_PYTHON_MODULE)
+  find_package(Python 3.9 ${optional} COMPONENTS Interpreter Development.Module)
+  if(Python_FOUND)
+    find_package(pybind11 CONFIG ${optional})
+  endif()
+endif()
+if(SKBUILD AND NOT pybind11_FOUND)
+  message(FATAL_ERROR "The Python module needs Python's headers and pybind11.")
+endif()
+
 # Some of pytorch.org's archives compile, and then fail to link with no hint of the cause.
 function(noughts_require_linkable_torch)
   set(other_ways "use Debian's or conda-forge's LibTorch (see docs/install.md), "

@@ -20,4 +20,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Without it, apt picks the reference BLAS, which is some 30 times slower on large matrices.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libopenblas0-pthread)
+if(pybind11_FOUND)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS
+    ", python${Python_VERSION_MAJOR}.${Python_VERSION_MINOR}, python3-numpy")
+endif()
 include(CPack)

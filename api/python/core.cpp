@@ -1,0 +1,139 @@
+// noughts._core: the installed header, as it is. The Python files beside it add the manners.
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <chrono>
+
+#include "noughts/noughts.hpp"
+
+namespace py = pybind11;
+using namespace noughts;
+
+namespace {
+
+using Numbers = py::array_t<double, py::array::c_style | py::array::forcecast>;
+
+/// Lets other threads run during a call, and Ctrl-C end it.
+class LongCall {
+  using Clock = std::chrono::steady_clock;
+
+  void check_signals() {
+    if (Clock::now() < next_check_) return;
+    next_check_ = Clock::now() + std::chrono::milliseconds(50);
+    const py::gil_scoped_acquire acquired;
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  }
+
+  py::gil_scoped_release released_;
+  Clock::time_point next_check_;
+  Watcher watcher_{[this](double /*share*/, const std::string& /*words*/) { check_signals(); }};
+};
+
+py::array_t<std::int8_t> as_rows(const std::vector<std::int8_t>& numbers, std::size_t rows) {
+  return py::array_t<std::int8_t>({rows, rows == 0 ? 0 : numbers.size() / rows}, numbers.data());
+}
+
+py::tuple examples(const Games& games, const Options& options) {
+  std::vector<std::int8_t> boards;
+  std::vector<std::int8_t> labels;
+  std::size_t count = 0;
+  std::vector<std::string> warnings;
+  {
+    const LongCall call;
+    const auto keep = [&](const auto& board, const auto& flags) {
+      boards.insert(boards.end(), board.begin(), board.end());
+      labels.insert(labels.end(), flags.begin(), flags.end());
+      ++count;
+    };
+    warnings = for_each_example(games, keep, options);
+  }
+  return py::make_tuple(as_rows(boards, count), as_rows(labels, count), warnings);
+}
+
+Grade grade_function(const py::function& function, const Options& options) {
+  const LongCall call;
+  return grade(
+      [&](const std::vector<std::int8_t>& boards, std::size_t count) {
+        const py::gil_scoped_acquire acquired;
+        const auto answers = function(as_rows(boards, count)).cast<Numbers>();
+        return std::vector<double>(answers.data(), answers.data() + answers.size());
+      },
+      options);
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_core, module) {
+  const py::call_guard<LongCall> long_call;
+
+  // Only the library's own failures become noughts.Error. pybind11's are runtime_errors too.
+  static const py::handle error = PyErr_NewExceptionWithDoc(
+      "noughts.Error", "Trouble whose message says the cause.", PyExc_ValueError, nullptr);
+  module.attr("Error") = error;
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature.
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      if (thrown) std::rethrow_exception(thrown);
+    } catch (const py::builtin_exception&) {
+      throw;
+    } catch (const std::runtime_error& failure) {
+      PyErr_SetString(error.ptr(), failure.what());
+    }
+  });
+
+  py::class_<Game>(module, "Game")
+      .def(py::init<const std::string&>())
+      .def_static("from_board", &Game::from_board)
+      .def("copy", [](const Game& game) { return game; })
+      .def("rules", &Game::rules)
+      .def("rows", &Game::rows)
+      .def("columns", &Game::columns)
+      .def("move_count", &Game::move_count)
+      .def("cells", &Game::cells)
+      .def("side", &Game::side)
+      .def("legal_moves", &Game::legal_moves)
+      .def("result", [](const Game& game) { return static_cast<int>(game.result()); })
+      .def("play", py::overload_cast<std::string_view>(&Game::play))
+      .def("move_name", &Game::move_name)
+      .def("board", &Game::board)
+      .def("drawing", &Game::drawing);
+
+  py::class_<Games>(module, "Games")
+      .def("rules", &Games::rules)
+      .def("size", &Games::size)
+      .def("moves", &Games::moves)
+      .def("result",
+           [](const Games& games, std::size_t i) { return static_cast<int>(games.result(i)); })
+      .def("write", &Games::write, long_call)
+      .def("notes", &Games::notes);
+
+  py::class_<Player>(module, "Player")
+      .def("with_options", &Player::with, long_call)
+      .def("name", &Player::name)
+      .def("rules", &Player::rules)
+      .def("move", &Player::move, long_call)
+      .def("probabilities", &Player::probabilities, long_call)
+      .def("values", &Player::values, long_call)
+      .def("export", &Player::export_to, long_call)
+      .def("notes", &Player::notes)
+      .def("training_json", &Player::training_json)
+      .def("curve_csv", &Player::curve_csv)
+      .def("curve_svg", &Player::curve_svg);
+
+  py::class_<Grade>(module, "Grade").def("json", &Grade::json).def("text", &Grade::text);
+
+  module.def("random_games", random_games, long_call);
+  module.def("read_games", read_games, long_call);
+  module.def("examples", examples);
+  module.def(
+      "load", [](const std::string& name, const Options& options) { return Player(name, options); },
+      long_call);
+  module.def("train", train, long_call);
+  module.def("grade", py::overload_cast<const Player&, const Options&>(grade), long_call);
+  module.def("grade_function", grade_function);
+  module.def("version", version);
+  module.def("libtorch_version", libtorch_version);
+  module.def("forbid_libtorch", forbid_libtorch);
+}

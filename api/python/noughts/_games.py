@@ -1,0 +1,156 @@
+"""A game under way, and records of finished ones."""
+
+from __future__ import annotations
+
+import os
+from typing import Iterator, Optional
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._drawing import board_svg
+from ._options import Path, as_flags, warn_of
+
+_RESULTS = (None, "first", "second", "draw")
+
+
+class Game:
+    """A game under way. A pass is not a move: after play(), `side` says who is next.
+
+    `rules` is "tictactoe", "connect4", "othello", or a size such as "4x4k4". `board` is text such
+    as "x...o...x", or an array of 0 for empty, 1 for the player who started and 2 for the other.
+    """
+
+    def __init__(self, rules: str = "tictactoe", board: Optional[ArrayLike] = None) -> None:
+        if board is None:
+            self._core = _core.Game(rules)
+            return
+        text = board if isinstance(board, str) else str(np.asarray(board).ravel().tolist())
+        self._core = _core.Game.from_board(text, rules)
+
+    @property
+    def rules(self) -> str:
+        """The game's name."""
+        return self._core.rules()
+
+    @property
+    def cells(self) -> NDArray[np.int8]:
+        """[cells], row by row from the top: 0 empty, 1 the player who started, 2 the other."""
+        return np.array(self._core.cells(), dtype=np.int8)
+
+    @property
+    def board(self) -> str:
+        """One line, such as "x...o...x"."""
+        return self._core.board()
+
+    @property
+    def side(self) -> int:
+        """Who is to move, 1 or 2; 0 once the game is over."""
+        return self._core.side()
+
+    @property
+    def result(self) -> Optional[str]:
+        """Who has won: "first", "second" or "draw". None while the game goes on."""
+        return _RESULTS[self._core.result()]
+
+    def legal_moves(self) -> list[int]:
+        """Cells or, with gravity, columns, counted from 0."""
+        return self._core.legal_moves()
+
+    def play(self, *moves: int | str) -> Game:
+        """Makes those moves, such as 4 or "f5", and returns this game.
+
+        An illegal one raises Error, and then none is made.
+        """
+        after = self._core.copy()
+        for move in moves:
+            after.play(str(move))
+        self._core = after
+        return self
+
+    def copy(self) -> Game:
+        """A game that can go on without changing this one."""
+        twin = Game(self.rules)
+        twin._core = self._core
+        return twin
+
+    def __repr__(self) -> str:
+        return f"Game({self.rules!r}, {self.board!r})"
+
+    def __str__(self) -> str:
+        return self._core.drawing()
+
+    def _repr_svg_(self) -> str:
+        return board_svg(self._core)
+
+
+class Games:
+    """Finished games, from random_games() or read_games(). Each item is a game's list of moves."""
+
+    def __init__(self, core: _core.Games) -> None:
+        self._core = core
+
+    @property
+    def rules(self) -> str:
+        """The game's name."""
+        return self._core.rules()
+
+    @property
+    def results(self) -> NDArray[np.int8]:
+        """For each game: 1 if the first player won, 2 if the second did, 3 for a draw."""
+        return np.array([self._core.result(i) for i in range(len(self))], dtype=np.int8)
+
+    def write(self, path: Path, *, format: Optional[str] = None) -> None:
+        """Writes CSV as `noughts datagen` does: "games", "wide", "examples" or "transcript"."""
+        self._core.write(os.fsencode(path), as_flags(format=format))
+
+    def __len__(self) -> int:
+        return self._core.size()
+
+    def __getitem__(self, index: int) -> list[int]:
+        return self._core.moves(range(len(self))[index])
+
+    def __iter__(self) -> Iterator[list[int]]:
+        return map(self._core.moves, range(len(self)))
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} games of {self.rules}>"
+
+
+def random_games(
+    count: int, *, rules: str = "tictactoe", keep: str = "second-wins", seed: Optional[int] = None
+) -> Games:
+    """Plays `count` random games, as `noughts datagen` does.
+
+    `keep` is "second-wins", "first-wins", "wins" or "all". Only "all" can train a perfect player.
+    """
+    if count < 0 or count != int(count):
+        raise _core.Error(f"{count} is not a number of games.")
+    return Games(_core.random_games(int(count), as_flags(rules=rules, keep=keep, seed=seed)))
+
+
+def read_games(path: Path, *, rules: Optional[str] = None, **options: object) -> Games:
+    """Reads a file in any layout that `noughts records` takes, and warns of what it had to guess.
+
+    Options: columns, first_cell, skip_bad.
+    """
+    core = _core.read_games(os.fsencode(path), as_flags(rules=rules, **options))
+    warn_of(core.notes())
+    return Games(core)
+
+
+def examples(
+    games: Games, *, labels: str = "backup", input: str = "raw"
+) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+    """Boards of the shape [N, cells], and labels of [N, moves] with a 1 for each move to learn.
+
+    labels: "backup" has each position once, with the moves that are best by backing the games'
+    results up. "winner" has each move of each game's winner.
+
+    input: "raw" is 0 empty, 1 the player who started and 2 the other. "signed" is 1 the mover and
+    -1 the opponent. "stones" is a plane of 0s and 1s for each, so [N, 2 * cells].
+    """
+    boards, flags, notes = _core.examples(games._core, as_flags(labels=labels, input=input))
+    warn_of(notes)
+    return boards, flags

@@ -1,0 +1,85 @@
+"""Grading a player, or any function from boards to moves."""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import Any, Callable, Dict, Optional, Union
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._drawing import grade_html
+from ._options import Path, as_flags, warn_of
+from ._players import Player, load
+
+BatchFunction = Callable[[NDArray[np.int8]], Any]
+
+
+class Grade(Dict[str, Any]):
+    """A dictionary with the keys of `noughts grade --json`, which prints as that command does."""
+
+    def __init__(self, core: _core.Grade) -> None:
+        super().__init__(json.loads(core.json()))
+        self._text = core.text()
+
+    def __str__(self) -> str:
+        return self._text
+
+    def _repr_html_(self) -> str:
+        return grade_html(self._text)
+
+
+def _checked(function: BatchFunction, moves: int) -> BatchFunction:
+    def answers_to(boards: NDArray[np.int8]) -> NDArray[np.float64]:
+        count = len(boards)
+        returned = function(boards)
+        if hasattr(returned, "detach"):  # A tensor of PyTorch.
+            returned = returned.detach().cpu()
+        wanted = f"It must return {count} moves, or scores of the shape ({count}, {moves})."
+        try:
+            answers = np.asarray(returned, dtype=np.float64)
+        except (TypeError, ValueError) as error:
+            kind = type(returned).__name__
+            raise _core.Error(
+                f"the function's {kind} is not an array of numbers. {wanted}"
+            ) from error
+        if answers.shape not in [(count,), (count, 1), (count, moves)]:
+            what = "None" if returned is None else f"the shape {answers.shape}"
+            raise _core.Error(f"the function returned {what}. {wanted}")
+        return answers
+
+    return answers_to
+
+
+def grade(
+    player: Union[Player, Path, BatchFunction],
+    *,
+    rules: Optional[str] = None,
+    input: Optional[str] = None,
+    **options: object,
+) -> Grade:
+    """Measures a player against perfect play: on a small board, in every position.
+
+    `player` is a Player, anything that load() takes, or a function. A function gets boards as int8
+    of the shape [N, cells], and returns N moves or [N, moves] scores. On tic-tac-toe it is called
+    once. Its boards are as examples() gives them for that `input`; Othello needs "signed".
+
+    An illegal move is counted in "illegal", and named in "error". Options: sample, games, seed,
+    explore, repeat, worst, and for a function, name.
+    """
+    if isinstance(player, (str, os.PathLike)):
+        player, input = load(player, rules=rules, input=input), None
+    if isinstance(player, Player):
+        if input or (rules and _core.Game(rules).rules() != player.rules):
+            raise _core.Error(f"{player!r} has its own rules and input. Leave those out.")
+        core = _core.grade(player._core, as_flags(**options))
+    elif callable(player):
+        function = _checked(player, _core.Game(rules or "tictactoe").move_count())
+        core = _core.grade_function(function, as_flags(rules=rules, input=input, **options))
+    else:
+        raise TypeError(f"a {type(player).__name__} is not a player. Pass its predict function.")
+    result = Grade(core)
+    warn_of([result["error"]] if "error" in result else [])
+    return result
