@@ -31,4 +31,5 @@ if(NOUGHTS_TESTS OR NOUGHTS_FUZZERS)
   add_subdirectory(tests)
 endif()
 
+include(cmake/Manual.cmake)
 include(cmake/Packaging.cmake)

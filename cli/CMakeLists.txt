@@ -1,5 +1,5 @@
 # Object files that go into each program, so that no library holds CLI11.
-add_library(noughts_cli OBJECT command.cpp console.cpp signals.cpp)
+add_library(noughts_cli OBJECT command.cpp console.cpp signals.cpp usage.cpp)
 target_link_libraries(noughts_cli PUBLIC noughts_game PRIVATE CLI11::CLI11)
 
 add_executable(noughts noughts_main.cpp)

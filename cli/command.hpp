@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "cli/usage.hpp"
 #include "support/names.hpp"
 #include "support/numbers.hpp"
 
@@ -73,6 +74,9 @@ class Command {
 
   /// Options declared from here on stand under this heading in --help.
   void section(const std::string& heading);
+  /// --help leads with these options, in this order.
+  void common(const std::vector<std::string>& names);
+  [[nodiscard]] bool was_given(const std::string& name) const;
   void require(const std::string& name);
   void exclude(const std::string& one, const std::string& other);
 
@@ -90,10 +94,17 @@ class Command {
     if constexpr (std::is_arithmetic_v<T>) return fmt::format("{}", value);
     return "";
   }
+  void add_argument(const std::string& name, const std::string& written, const std::string& help);
+  [[nodiscard]] Usage usage() const;
+  [[nodiscard]] std::string suggestion() const;
+
   /// False where --help or --version has been answered.
   bool parse(int argc, const char* const* argv, Console& console);
 
   std::string program_;
+  Usage usage_;
+  std::string section_;
+  std::vector<std::string> common_;
   std::unique_ptr<CLI::App> app_;
   Console* console_ = nullptr;
 };

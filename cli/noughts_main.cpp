@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "support/spelling.hpp"
+
 namespace {
 
 constexpr int kTrouble = 2;
@@ -23,21 +25,21 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kVerbs{{
     {"infer", "propose a move for a board"},
     {"grade", "measure players against perfect play"},
     {"arena", "let players play each other"},
-    {"export", "describe a model, or write it as ONNX, C, JavaScript, JSON, TorchScript or CSV"},
+    {"export", "describe a model, or write it as ONNX, C, JavaScript or a page"},
     {"play", "play a game, in the terminal or the browser"},
     {"gtp", "be an Othello engine for a board program"},
 }};
+
+constexpr const char* kExample =
+    "  noughts datagen --games 20000 --keep all -o games.csv\n"
+    "  noughts train games.csv --recipe retrograde -o model.pt\n"
+    "  noughts infer model.pt x...o...x\n";
 
 void print_help(std::FILE* stream) {
   std::string help = "Learn board-game moves from random game records.\n";
   help += "Usage: noughts VERB [OPTIONS]\n       noughts --version\n\nVerbs:\n";
   for (const auto& [verb, summary] : kVerbs) help += fmt::format("  {:<9} {}\n", verb, summary);
-  help +=
-      "\nExample:\n"
-      "  noughts datagen --games 20000 --keep all -o games.csv\n"
-      "  noughts train games.csv --recipe retrograde -o model.pt\n"
-      "  noughts infer model.pt x...o...x\n\n"
-      "'noughts VERB --help' gives a verb's options.\n";
+  help += fmt::format("\nExample:\n{}\n'noughts VERB --help' gives a verb's options.\n", kExample);
   std::fputs(help.c_str(), stream);
 }
 
@@ -69,6 +71,9 @@ int main(int argc, char** argv) {
     if (self.has_parent_path()) ::execv((self.parent_path() / program).c_str(), words.data());
     ::execvp(program.c_str(), words.data());
   }
-  std::fprintf(stderr, "noughts: '%s' is not a verb. 'noughts --help' lists them.\n", verb.c_str());
+  std::vector<std::string> verbs(kVerbs.size());
+  std::ranges::transform(kVerbs, verbs.begin(), [](const auto& known) { return known.first; });
+  std::fprintf(stderr, "noughts: '%s' is not a verb.%s 'noughts --help' lists them.\n",
+               verb.c_str(), noughts::did_you_mean(verb, verbs).c_str());
   return kTrouble;
 }

@@ -83,6 +83,7 @@ function(noughts_command verb)
   target_link_libraries(noughts-${verb} PRIVATE noughts_cli ${arg_USES})
   noughts_precompile(noughts-${verb} program)
   install(TARGETS noughts-${verb})
+  set_property(GLOBAL APPEND PROPERTY NOUGHTS_COMMANDS noughts-${verb})
 endfunction()
 
 # A file that Highway compiles once for each instruction set. Its small loops must be unrolled, for

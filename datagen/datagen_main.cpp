@@ -80,5 +80,6 @@ int main(int argc, char** argv) {
   command.option(
       "--shard", "I/N", [&](const std::string& text) { options.shard = Shard::parse(text); },
       "Write slice I, from 1, of N; joined in order, the slices are the whole file", "1/1");
+  command.common({"--games", "--output", "--keep", "--rules", "--seed"});
   return command.run(argc, argv, [&](Console& console) { return run_datagen(options, console); });
 }

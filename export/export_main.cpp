@@ -82,5 +82,6 @@ int main(int argc, char** argv) {
   command.flag("--force", options.settings.force,
                "Write that even if rounding makes it play worse");
   add_player_flags(command, options.players);
+  command.common({"--output", "--rules", "--int8"});
   return command.run(argc, argv, [&](Console& console) { return run_export(options, console); });
 }

@@ -159,5 +159,6 @@ int main(int argc, char** argv) {
   command.flag("--json", options.json,
                "Print a line of JSON for each pair and side, and each rating");
   add_player_flags(command, options.players);
+  command.common({"--rules", "--games", "--openings", "--elo", "--seed"});
   return command.run(argc, argv, [&](Console& console) { return run_arena(options, console); });
 }

@@ -176,5 +176,6 @@ int main(int argc, char** argv) {
   command.count("--games", options.games, 1, limits::kCount,
                 "Games against random, from each side");
   command.seed(options.seed);
+  command.common({"--rules", "--require", "--worst", "--json", "--csv"});
   return command.run(argc, argv, [&](Console& console) { return run_grade(options, console); });
 }

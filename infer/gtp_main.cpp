@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
   command.seed(seed);
   add_player_flags(command, options);
 
+  command.common({"--rules", "--seed"});
   return command.run(argc, argv, [&](Console& console) {
     if (name == "-") fail("standard input carries the commands. Put the player in a file.");
     const std::unique_ptr<Player> player = load_player(name, options);

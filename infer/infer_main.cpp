@@ -248,5 +248,6 @@ int main(int argc, char** argv) {
   command.flag("--json", options.json, "Print a line of JSON");
   command.exclude("--quiet", "--json");
   add_player_flags(command, options.players);
+  command.common({"--moves", "--rules", "--explain", "--quiet", "--json"});
   return command.run(argc, argv, [&](Console& console) { return run_infer(options, console); });
 }

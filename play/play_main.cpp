@@ -80,5 +80,6 @@ int main(int argc, char** argv) {
   command.count("--port", options.port, 0, 65'535,
                 fmt::format("The page's port; 0 takes any free one (default: {})", kDefaultPort));
   add_player_flags(command, options.players);
+  command.common({"--rules", "--level", "--web", "--first"});
   return command.run(argc, argv, [&](Console& console) { return run_play(options, console); });
 }

@@ -13,7 +13,7 @@ inline void add_columns_option(Command& command, ReadingOptions& options,
 }
 
 inline void add_reading_options(Command& command, ReadingOptions& options) {
-  command.section("Reading files (the header and the rules settle whatever is not given)");
+  command.section("Reading files (the header and the rules settle what is not given)");
   add_columns_option(command, options, "skip,moves,result or cell*9,side,move");
   command.count("--first-cell", options.first_cell, 0, 1,
                 "Whether the file counts from 0 or from 1");

@@ -189,5 +189,6 @@ int main(int argc, char** argv) {
   command.flag("--json", options.json, "Print the counts as JSON");
   add_rules_option(command, options.rules);
   add_reading_options(command, options.reading);
+  command.common({"--output", "--format", "--labels", "--rules"});
   return command.run(argc, argv, [&](Console& console) { return run_records(options, console); });
 }

@@ -27,4 +27,24 @@ std::string align_columns(const std::vector<std::vector<std::string>>& rows) {
   return text;
 }
 
+std::string wrap_words(std::string_view text, std::size_t width, std::size_t indent) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(text, "\n")) {
+    lines.emplace_back();
+    std::size_t done = 0;
+    for (const std::string_view word : split_words(line, " ")) {
+      const std::size_t end = word.data() + word.size() - line.data();
+      const std::string_view spaced = line.substr(done, end - done);
+      if (done > 0 && count_characters(lines.back()) + count_characters(spaced) > width) {
+        lines.push_back(std::string(indent, ' ').append(word));
+      } else {
+        lines.back() += spaced;
+      }
+      done = end;
+    }
+    lines.back() += line.substr(done);
+  }
+  return join(lines, "\n");
+}
+
 }  // namespace noughts

@@ -18,6 +18,7 @@ inline constexpr std::size_t kNowhere = std::string_view::npos;
 
 [[nodiscard]] std::string_view trim(std::string_view text, std::string_view padding = " \t\r\n");
 [[nodiscard]] std::string lower_case(std::string_view text);
+[[nodiscard]] std::string upper_case(std::string_view text);
 [[nodiscard]] std::string replace_all(std::string text, std::string_view from, std::string_view to);
 
 /// The pieces between any of the characters in `separators`, empty pieces included.

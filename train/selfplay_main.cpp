@@ -100,5 +100,6 @@ int main(int argc, char** argv) {
   command.file("--log", options.log, "Write the learning curve as CSV");
   command.file("--plot", options.plot, "Draw it as SVG");
   command.flag("--json", options.json, "Print the summary as JSON");
+  command.common({"--output", "--episodes", "--rules", "--seed"});
   return command.run(argc, argv, [&](Console& console) { return run_selfplay(options, console); });
 }

@@ -309,6 +309,7 @@ int main(int argc, char** argv) {
   command.flag("--json", options.json, "Print the summary as JSON");
   add_recipe_flags(command, options.changes);
   add_reading_options(command, options.reading);
+  command.common({"--output", "--recipe", "--rules", "--seed", "--steps", "--plot"});
   return command.run(argc, argv,
                      [&](Console& console) { return TrainCommand(options, console).run(); });
 }

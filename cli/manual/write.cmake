@@ -1,0 +1,28 @@
+# Fills in the files beside this one from the programs in ${bin}, and writes them into ${share}.
+
+function(ask variable)
+  execute_process(COMMAND ${bin}/noughts ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
+ask(help --help)
+string(REGEX MATCHALL "\n  [a-z]+  [^\n]+" lines "${help}")
+foreach(line IN LISTS lines)
+  string(REGEX MATCH "([a-z]+) +(.*)" ignored "${line}")
+  set(verb ${CMAKE_MATCH_1})
+  string(APPEND MAN_VERBS ".TP\n.BR noughts-${verb} (1)\n${CMAKE_MATCH_2}\n")
+  string(APPEND ZSH_VERBS "\n    '${verb}:${CMAKE_MATCH_2}'")
+  ask(page ${verb} --describe=man)
+  file(WRITE ${share}/man/man1/noughts-${verb}.1 "${page}")
+  foreach(shell bash zsh)
+    ask(part ${verb} --describe=${shell})
+    string(APPEND ${shell}_parts "${part}")
+  endforeach()
+endforeach()
+
+set(here ${CMAKE_CURRENT_LIST_DIR})
+file(READ ${here}/completion.bash script)
+file(WRITE ${share}/bash-completion/completions/noughts "${script}\n${bash_parts}")
+configure_file(${here}/completion.zsh.in ${share}/zsh/_noughts @ONLY)
+configure_file(${here}/noughts.1.in ${share}/man/man1/noughts.1 @ONLY)
+file(TOUCH ${share}/man/man1/noughts.1)
