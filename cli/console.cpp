@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -28,7 +29,8 @@ void to_standard_error(std::string_view text) { std::fwrite(text.data(), 1, text
 Console::Console(std::string program)
     : program_(std::move(program)),
       colour_(is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()),
-      terminal_(is_terminal(STDERR_FILENO)) {}
+      terminal_(is_terminal(STDERR_FILENO)),
+      interactive_(::isatty(STDIN_FILENO) == 1 && ::isatty(STDERR_FILENO) == 1) {}
 
 Console::~Console() { clear_bar(); }
 
@@ -53,6 +55,18 @@ void Console::verdict(std::string_view text, bool takes_output) {
   } catch (const ClosedPipe&) {
     // The status is still to be decided.
   }
+}
+
+void Console::prompt(std::string_view text) const {
+  if (interactive_) to_standard_error(text);
+}
+
+std::optional<Console::Screen> Console::screen() const {
+  winsize size{};
+  if (!interactive_ || !is_terminal(STDOUT_FILENO) ||
+      ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
+    return std::nullopt;
+  return Screen{size.ws_row, size.ws_col};
 }
 
 void Console::say(std::string_view message) {

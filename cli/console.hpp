@@ -30,6 +30,18 @@ class Console {
   /// Whether standard output is a terminal that wants colour.
   [[nodiscard]] bool colour() const { return colour_; }
 
+  /// Whether a person types the input at a terminal, and sees standard error.
+  [[nodiscard]] bool is_interactive() const { return interactive_; }
+  /// Shown to such a person only.
+  void prompt(std::string_view text) const;
+
+  struct Screen {
+    int rows;
+    int columns;
+  };
+  /// Its present size, if standard output is that person's terminal.
+  [[nodiscard]] std::optional<Screen> screen() const;
+
   /// A line on standard error, after the command's name.
   void say(std::string_view message);
   [[nodiscard]] Notes notes();
@@ -49,6 +61,7 @@ class Console {
   OutputFile out_{"-"};
   bool colour_;
   bool terminal_;
+  bool interactive_;
   bool bar_shown_ = false;
   Stopwatch since_bar_;
   Stopwatch since_start_;

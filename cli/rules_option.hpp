@@ -9,8 +9,14 @@ namespace noughts {
 
 /// --rules, as every command takes it.
 inline void add_rules_option(Command& command, std::optional<Rules>& rules) {
+  const auto set = [&rules, notes = command.notes()](const std::string& name) {
+    rules = Rules::parse(name);
+    if (rules == KInARow(7, 6, 4, true))
+      notes(
+          "7x6k4g has 7 rows and 6 columns. Connect Four has 6 rows and 7: use --rules connect4.");
+  };
   command.option(
-      "--rules", "GAME", [&rules](const std::string& name) { rules = Rules::parse(name); },
+      "--rules", "GAME", set,
       "tictactoe, connect4, othello (or othello4, othello6), or a size such as 4x4k4 (4x5k4g with "
       "gravity)",
       "a model's own, else tictactoe");

@@ -28,6 +28,7 @@ struct InferOptions {
   std::optional<std::string> moves;
   BoardOptions reading;
   int first_cell = 0;
+  bool first_cell_given = false;
   double explore = 0;
   std::optional<std::uint64_t> seed;
   bool quiet = false;
@@ -85,7 +86,19 @@ class Inference {
     LineReader lines("-");
     Status worst = kDone;
     std::vector<Query> batch;
-    while (const std::optional<std::string_view> line = lines.next()) {
+    if (console_.is_interactive()) {
+      console_.say(fmt::format(
+          "type {} on each line, such as {}, to get its move. Ctrl-D ends.",
+          options_.moves ? "a list of moves" : "a board",
+          options_.moves
+              ? move_names(rules_, bit(lowest(Game(rules_).legal_moves())), options_.first_cell, "")
+              : board_text(rules_, {first_turn(rules_)})));
+    }
+    const auto next_line = [&] {
+      if (!lines.has_line_ready()) console_.prompt(options_.moves ? "moves> " : "board> ");
+      return lines.next();
+    };
+    while (const std::optional<std::string_view> line = next_line()) {
       const Query& query = batch.emplace_back(read(*line, true));
       if (query.status != kDone)
         console_.say(fmt::format("{}: {}", lines.place(lines.line()), query.problem));
@@ -95,6 +108,7 @@ class Inference {
       batch.clear();
     }
     answer_batch(batch);
+    console_.prompt("\n");
     return worst;
   }
 
@@ -117,8 +131,16 @@ class Inference {
     return parsed.must_pass ? passing(parsed.board) : Query{parsed.board};
   }
 
-  [[nodiscard]] Query after_moves(std::string_view moves) const {
+  Query after_moves(std::string_view moves) {
     const Game game = parse_moves(rules_, moves, options_.first_cell);
+    const std::span<const std::uint8_t> played = game.record().moves();
+    if (rules_.gravity() && !options_.first_cell_given && !played.empty() &&
+        std::ranges::count(played, 0) == 0) {
+      note_once(
+          "the columns are read as counting from 0. The usual notation counts from 1: for that, "
+          "add "
+          "--first-cell 1.");
+    }
     Board board{game.turn()};
     if (options_.reading.to_move == other(board.to_move())) {
       if (rules_.notation().black_and_white)
@@ -249,5 +271,8 @@ int main(int argc, char** argv) {
   command.exclude("--quiet", "--json");
   add_player_flags(command, options.players);
   command.common({"--moves", "--rules", "--explain", "--quiet", "--json"});
-  return command.run(argc, argv, [&](Console& console) { return run_infer(options, console); });
+  return command.run(argc, argv, [&](Console& console) {
+    options.first_cell_given = command.was_given("--first-cell");
+    return run_infer(options, console);
+  });
 }
