@@ -161,6 +161,7 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file, cons
   std::unique_ptr<Player> player = player_of(spec, std::move(file), rules, options);
   player->rename(spec.name);
   player->set_explore(spec.explore);
+  player->set_level(spec.level);
   return player;
 }
 

@@ -70,6 +70,9 @@ class Player {
   /// The same for a caller that knows the moves so far, which some players need.
   [[nodiscard]] virtual Evaluation evaluate_game(const Game& game) { return evaluate(game.turn()); }
 
+  [[nodiscard]] std::optional<int> level() const { return level_; }
+  void set_level(std::optional<int> level) { level_ = level; }
+
   void rename(std::string name) { name_ = std::move(name); }
   /// Its own chance of a random move, if it has one, and otherwise `usual`.
   [[nodiscard]] double explore_or(double usual) const { return explore_.value_or(usual); }
@@ -79,6 +82,7 @@ class Player {
   std::string name_;
   Rules rules_;
   std::optional<double> explore_;
+  std::optional<int> level_;
 };
 
 /// The legal move with the highest of somebody else's `scores`. Throws Error for one that is not a

@@ -1,7 +1,7 @@
 noughts_library(play position_view.cpp quick_training.cpp roster.cpp web_api.cpp)
 target_link_libraries(noughts_play PUBLIC noughts_train noughts_export)
 
-noughts_command(play USES play SOURCES terminal_game.cpp)
+noughts_command(play USES play SOURCES terminal_game.cpp terminal_screen.cpp)
 
 if(TARGET httplib::httplib)
   noughts_embed(web/index.html web/page.css web/page.js web/api.js web/game.js

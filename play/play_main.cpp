@@ -34,18 +34,34 @@ TrainedPlayer choose_opponent(const PlayOptions& options, std::uint64_t seed) {
     return {at_level(options.player.value_or(bundled ? "bundled" : "heuristic"), *options.level)};
   if (options.player) return {load_player(*options.player, options.players)};
   if (!bundled || rules == Rules()) return default_opponent(options.players, seed);
-  return {at_level("bundled", kUsualLevel),
-          {},
-          {fmt::format("Level {} of {}. --level chooses another.", kUsualLevel, kHighestLevel)}};
+  return {at_level("bundled", kUsualLevel), {}, {"--level chooses another level."}};
+}
+
+/// "You play against bundled at level 3 of 5, Medium."
+std::string introduce(const TrainedPlayer& opponent) {
+  const std::string& name = opponent.player->name();
+  std::string who = printable(name);
+  if (const std::optional<int> level = opponent.player->level()) {
+    who = fmt::format("{} at level {} of {}, {}", printable(PlayerSpec::base_of(name)), *level,
+                      kHighestLevel, kLevelNames[*level - 1]);
+  }
+  return std::string(trim(fmt::format("You play against {}. {}", who, join(opponent.notes, " "))));
+}
+
+int parse_level(const std::string& text) {
+  const auto* const named = std::ranges::find(kLevelNames, lower_case(text), lower_case);
+  if (named != kLevelNames.end()) return static_cast<int>(named - kLevelNames.begin()) + 1;
+  return static_cast<int>(parse_count(text, 1, kHighestLevel));
 }
 
 Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
   const std::uint64_t seed = console.seed(options.seed);
   TrainedPlayer opponent = choose_opponent(options, seed);
-  if (!opponent.notes.empty()) console.say(join(opponent.notes, " "));
+  if (!opponent.notes.empty() && (options.web || !console.screen()))
+    console.say(join(std::exchange(opponent.notes, {}), " "));
   if (!options.web) {
-    play_in_terminal(*opponent.player, options, seed, console);
+    play_in_terminal(*opponent.player, introduce(opponent), options, seed, console);
     return kDone;
   }
 #ifdef NOUGHTS_HAS_WEB
@@ -69,8 +85,10 @@ int main(int argc, char** argv) {
                    std::string(kPlayerHelp) +
                        " (default: a perfect network, trained on the spot; for connect4 and "
                        "othello, bundled at level 3)");
-  command.count("--level", options.level, 1, kHighestLevel,
-                "How strong the opponent is, from 1 to 5");
+  command.option(
+      "--level", "N", [&](const std::string& text) { options.level = parse_level(text); },
+      fmt::format("How strong the opponent is: 1 to 5, or {}",
+                  lower_case(join(kLevelNames, ", "))));
   add_explore_flag(command, options.explore);
   command.seed(options.seed);
   command.choice("--mark", options.mark, kMarkNames, "Your mark");

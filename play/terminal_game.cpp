@@ -5,6 +5,7 @@
 #include "game/text/move_list.hpp"
 #include "infer/answer.hpp"
 #include "infer/minimax_player.hpp"
+#include "play/terminal_screen.hpp"
 #include "support/columns.hpp"
 #include "support/line_reader.hpp"
 #include "support/numbers.hpp"
@@ -13,15 +14,25 @@ namespace noughts {
 namespace {
 
 constexpr std::string_view kKeys =
-    "h hint   s scores   u undo   n new game   f swap who starts   m swap marks   q quit\n";
+    "h hint   s scores   u undo   n new game\nf swap who starts   m swap marks   q quit\n";
+
+std::string heading(const Rules& rules, const std::string& introduction) {
+  return fmt::format("{} Type {}, or a letter:\n{}", introduction,
+                     rules.notation().lettered
+                         ? "a move such as " + rules.move_name(lowest(Game(rules).legal_moves()), 0)
+                         : fmt::format("a {}'s number", rules.move_noun()),
+                     kKeys);
+}
 
 class TerminalGame {
  public:
-  TerminalGame(Player& opponent, const PlayOptions& options, std::uint64_t seed, Console& console)
+  TerminalGame(Player& opponent, const std::string& introduction, const PlayOptions& options,
+               std::uint64_t seed, Console& console)
       : opponent_(opponent),
         rules_(opponent.rules()),
         options_(options),
         console_(console),
+        screen_(console, heading(rules_, introduction)),
         random_(seed),
         hinter_("minimax", rules_, std::nullopt, options.players.time_limit),
         mark_(options.mark),
@@ -29,17 +40,12 @@ class TerminalGame {
                        !(has_colours() && options.mark == Mark::kO)) {}
 
   void run() {
-    console_.print(fmt::format(
-        "You play against {}. Type {}, or a letter:\n{}", printable(opponent_.name()),
-        rules_.notation().lettered
-            ? "a move such as " + rules_.move_name(lowest(Game(rules_).legal_moves()), 0)
-            : fmt::format("a {}'s number", rules_.move_noun()),
-        kKeys));
     start_game();
     while (true) {
-      console_.print(game().outcome() ? "Play again? (y/n) "
-                                      : fmt::format("Your move ({}): ", letter(mark())));
-      console_.out().flush();
+      if (rules_.notation().lettered && !game().outcome())
+        screen_.tell(fmt::format("You can play {}.\n", legal_names()));
+      screen_.ask(game().outcome() ? "Play again? (y/n) "
+                                   : fmt::format("Your move ({}): ", letter(mark())));
       const std::optional<std::string_view> line = input_.next();
       if (!line) console_.print("\n");
       if (!line || !obey(lower_case(trim(*line)))) break;
@@ -78,7 +84,7 @@ class TerminalGame {
     } else if (is("undo")) {
       undo();
     } else if (over) {
-      console_.print("The game is over. Type y, n, or u to take your move back.\n");
+      screen_.tell("The game is over. Type y, n, or u to take your move back.\n");
     } else if (is("hint")) {
       hint();
     } else if (is("scores")) {
@@ -91,7 +97,7 @@ class TerminalGame {
 
   void start_game() {
     history_.assign(1, Game(rules_));
-    console_.print(person_starts_ ? "\nA new game. You start.\n" : "\nA new game.\n");
+    screen_.tell(person_starts_ ? "A new game. You start.\n" : "A new game.\n");
     reply();
     show_board();
   }
@@ -101,48 +107,50 @@ class TerminalGame {
     Game next = game();
     const bool played = next.try_play(move);
     if (!played && rules_.notation().lettered) {
-      console_.print(fmt::format("Type one of {}, or a letter:\n{}", legal_names(), kKeys));
+      screen_.tell(fmt::format("Type one of {}, or a letter:\n{}", legal_names(), kKeys));
       return;
     }
     if (move < 0 || move >= rules_.moves()) {
-      console_.print(fmt::format("Type a {} from {} to {}, or a letter:\n{}", rules_.move_noun(),
-                                 options_.first_cell, rules_.moves() - 1 + options_.first_cell,
-                                 kKeys));
+      screen_.tell(fmt::format("Type a {} from {} to {}, or a letter:\n{}", rules_.move_noun(),
+                               options_.first_cell, rules_.moves() - 1 + options_.first_cell,
+                               kKeys));
       return;
     }
     if (!played) {
-      console_.print(fmt::format("That {} is {}. Choose another.\n", rules_.move_noun(),
-                                 rules_.gravity() ? "full" : "taken"));
+      screen_.tell(fmt::format("That {} is {}. Choose another.\n", rules_.move_noun(),
+                               rules_.gravity() ? "full" : "taken"));
       return;
     }
     history_.push_back(next);
     if (!next.outcome() && board().to_move() == mark())
-      console_.print(fmt::format("{} has no move and passes.\n", letter(other(mark()))));
+      screen_.tell(fmt::format("{} has no move and passes.\n", letter(other(mark()))));
     reply();
     show_board();
     if (!game().outcome()) return;
     constexpr std::array<std::string_view, 3> kEndings{"You win!", "You lose.", "A draw."};
     ++tally_[ending()];
-    console_.print(fmt::format("{} {}\n", kEndings[ending()], tally_text()));
+    screen_.tell(fmt::format("{} {}\n", kEndings[ending()], tally_text()));
   }
 
   /// The opponent moves for as long as it is its turn.
   void reply() {
     while (!game().outcome() && board().to_move() != mark()) {
+      if (console_.screen()) show_board();
+      screen_.wait(fmt::format("{} is thinking...", letter(other(mark()))));
       const Turn turn = game().turn();
       const Move move =
           choose_move(opponent_, turn, opponent_.evaluate_game(game()), options_.explore, random_);
       history_.back().play(move);
-      console_.print(fmt::format("{} plays {}.\n", letter(other(mark())),
-                                 rules_.move_name(move, options_.first_cell)));
+      screen_.tell(fmt::format("{} plays {}.\n", letter(other(mark())),
+                               rules_.move_name(move, options_.first_cell)));
       if (!game().outcome() && game().turn().side == turn.side)
-        console_.print("You have no move and pass.\n");
+        screen_.tell("You have no move and pass.\n");
     }
   }
 
   void undo() {
     if (history_.size() == 1) {
-      console_.print("There is no move of yours to take back.\n");
+      screen_.tell("There is no move of yours to take back.\n");
       return;
     }
     if (game().outcome()) --tally_[ending()];
@@ -153,7 +161,7 @@ class TerminalGame {
   void hint() {
     const Evaluation evaluation = hinter_.evaluate(game().turn());
     const Move move = evaluation.move.value();
-    console_.print(fmt::format(
+    screen_.tell(fmt::format(
         "Hint: play {} ({}).\n", rules_.move_name(move, options_.first_cell),
         evaluation.unproved()
             ? "not proved"
@@ -176,7 +184,7 @@ class TerminalGame {
            has(solved.undecided, move) ? "unknown" : prospect_text(rules_, position, score)});
       if (!own.empty()) rows.back().push_back(own[move]);
     }
-    console_.print(align_columns(rows));
+    screen_.tell(align_columns(rows));
   }
 
   void show_board() {
@@ -185,9 +193,7 @@ class TerminalGame {
       drawing.captions.push_back(
           rules_.notation().lettered ? "+" : rules_.move_name(move, options_.first_cell));
     }
-    console_.print('\n' + draw_board(rules_, board(), drawing) + '\n');
-    if (rules_.notation().lettered && !game().outcome())
-      console_.print(fmt::format("You can play {}.\n", legal_names()));
+    screen_.show_board(draw_board(rules_, board(), drawing));
   }
 
   [[nodiscard]] std::string legal_names() const {
@@ -208,6 +214,7 @@ class TerminalGame {
   Rules rules_;
   const PlayOptions& options_;
   Console& console_;
+  TerminalScreen screen_;
   LineReader input_{"-"};
   Random random_;
   MinimaxPlayer hinter_;
@@ -220,9 +227,9 @@ class TerminalGame {
 
 }  // namespace
 
-void play_in_terminal(Player& opponent, const PlayOptions& options, std::uint64_t seed,
-                      Console& console) {
-  TerminalGame(opponent, options, seed, console).run();
+void play_in_terminal(Player& opponent, const std::string& introduction, const PlayOptions& options,
+                      std::uint64_t seed, Console& console) {
+  TerminalGame(opponent, introduction, options, seed, console).run();
 }
 
 }  // namespace noughts

@@ -6,7 +6,7 @@
 namespace noughts {
 
 /// Plays games against the person at standard input, until they quit or the input ends.
-void play_in_terminal(Player& opponent, const PlayOptions& options, std::uint64_t seed,
-                      Console& console);
+void play_in_terminal(Player& opponent, const std::string& introduction, const PlayOptions& options,
+                      std::uint64_t seed, Console& console);
 
 }  // namespace noughts

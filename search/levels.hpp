@@ -1,12 +1,15 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 #include "search/alpha_beta.hpp"
 
 namespace noughts {
 
 inline constexpr int kHighestLevel = 5;
+inline constexpr std::array<std::string_view, kHighestLevel> kLevelNames{
+    "Beginner", "Easy", "Medium", "Hard", "Expert"};
 
 /// An opponent for people, from 1 to kHighestLevel. It picks at random among
 /// SearchResult::near_best. A lower level looks less far ahead and takes more moves for nearly
