@@ -17,7 +17,8 @@ class OptionReader {
   explicit OptionReader(Options options) : left_(std::move(options)) {}
 
   template <typename Parse>
-  auto take(const std::string& key, const Parse& parse) -> std::optional<decltype(parse(key))> {
+  auto take(const std::string& key, const Parse& parse)
+      -> std::optional<std::decay_t<decltype(parse(key))>> {
     known_.push_back(key);
     const auto node = left_.extract(key);
     if (!node) return std::nullopt;
