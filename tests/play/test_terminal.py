@@ -1,15 +1,12 @@
 """The terminal game."""
 
-import os
 from pathlib import Path
 
-from commands import PATIENCE, need_module
+from commands import in_terminal, need_module
 
 
 def test_a_whole_game_in_a_pseudo_terminal(noughts):
-    program, *words = noughts.words("play --seed 1")
-    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
-    game = need_module("pexpect").spawn(program, words, env=environment, timeout=PATIENCE)
+    game = in_terminal(noughts.words("play --seed 1"))
 
     def type_line(line, *answers):
         game.expect(r"Your move \(\w\): |Play again\? \(y/n\) ")
@@ -17,9 +14,9 @@ def test_a_whole_game_in_a_pseudo_terminal(noughts):
         for answer in answers:
             game.expect(answer)
 
-    game.expect("It plays perfectly")
+    game.expect(r"It\s+plays\s+perfectly")
     type_line("banana", "Type a cell from 1 to 9")
-    type_line("1", "O plays 5", "\x1b\\[")  # The only reply that does not lose; in colour.
+    type_line("1", "\x1b\\[1;36m", "O plays 5")  # The only reply that does not lose; in colour.
     type_line("5", "is taken")
     type_line("2", "O plays 3")
     type_line("h", r"Hint: play 7 \(draw")
@@ -55,3 +52,21 @@ def test_othello_shows_the_moves_the_count_and_a_pass(noughts):
     assert "a b c d e f g h" in " ".join(text.split()) and "Type one of d3 c4 f5 e6" in text
     assert "O plays c1.\nYou have no move and pass.\nO plays e3." in text
     assert "Black (X) 2 " in text and "White (O) 2 " in text
+
+
+def test_a_terminal_shows_one_board_in_place_with_whole_words(noughts):
+    pyte = need_module("pyte")
+    screen = pyte.Screen(44, 30)
+    game = in_terminal(noughts.words("play --rules connect4 --level easy"), dimensions=(30, 44))
+    pictures = []
+    for column in "4141":
+        game.expect(r"Your move \(X\): ")
+        pyte.ByteStream(screen).feed(game.before + game.after)
+        pictures.append([line.rstrip() for line in screen.display])
+        game.sendline(column)
+    game.close(force=True)
+
+    for picture in pictures:
+        assert picture[:5] == pictures[0][:5] and "".join(picture).count("Your move") == 1
+        assert "at level 2 of 5, Easy. Type a column's number" in " ".join(picture)
+    assert ["".join(picture).count(" X ") for picture in pictures] == [0, 1, 2, 3]
