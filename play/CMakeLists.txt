@@ -1,3 +1,7 @@
+if(SKBUILD)  # A wheel has only what the Python module needs.
+  return()
+endif()
+
 noughts_library(play position_view.cpp quick_training.cpp roster.cpp web_api.cpp)
 target_link_libraries(noughts_play PUBLIC noughts_train noughts_export)
 
