@@ -55,7 +55,7 @@ TicTacToeLookup::TicTacToeLookup(Keep keep) {
 
 std::string_view TicTacToeLookup::play(std::uint64_t seed, GameRange games, std::string& buffer,
                                        GameCounts& counts) const {
-  buffer.resize(std::max(buffer.size(), (games.end - games.begin) * kLongestCopy));
+  buffer.resize(std::max<std::size_t>(buffer.size(), (games.end - games.begin) * kLongestCopy));
   char* out = buffer.data();
   // Where a line goes depends on the lengths of those before it. So the endings of a block of
   // games are fetched first, and their cache misses overlap.

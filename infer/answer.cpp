@@ -21,7 +21,7 @@ void append_list(std::string& json, const std::vector<float>& values, MoveSet me
     json += move == 0 ? '[' : ',';
     std::array<char, 32> buffer{};
     const std::string_view number(buffer.data(),
-                                  std::to_chars(buffer.begin(), buffer.end(), values[move]).ptr);
+                                  std::to_chars(buffer.data(), buffer.data() + buffer.size(), values[move]).ptr);
     const bool shown = has(meant, move) && std::isfinite(values[move]);
     json += shown ? number : "null";
     if (shown && number.find_first_of(".e") == std::string_view::npos) json += ".0";

@@ -18,7 +18,7 @@ Batches::Batches(std::span<const Example> examples, std::optional<std::uint64_t>
   for (const Example& example : examples) total_ += example.count;
   size_ = std::min(size.value_or(total_), total_);
   dealt_ = total_;
-  if (!is_whole() && total_ > std::max(kLongestListOfRepeats, 2 * examples.size())) {
+  if (!is_whole() && total_ > std::max<std::uint64_t>(kLongestListOfRepeats, 2 * examples.size())) {
     tree_.resize(std::bit_ceil(examples.size()) + 1);
     return;
   }

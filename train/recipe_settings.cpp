@@ -153,7 +153,7 @@ std::vector<std::string_view> recipe_names() {
 }
 
 const Recipe& recipe_named(std::string_view name) {
-  const auto* const found = std::ranges::find(kRecipes, lower_case(name), &Recipe::name);
+  const auto found = std::ranges::find(kRecipes, lower_case(name), &Recipe::name);
   if (found == kRecipes.end())
     fail("{} is not one of {}.", in_quotes(name), join(recipe_names(), ", "));
   return **found;

@@ -18,7 +18,7 @@ std::optional<int> take_cell(const Grid& grid, std::string_view& text) {
 void take_passes(std::string_view& text) {
   constexpr std::array<std::string_view, 4> kPasses{"pass", "pa", "ps", "-"};
   while (true) {
-    const auto* const pass = std::ranges::find_if(
+    const auto pass = std::ranges::find_if(
         kPasses, [&](std::string_view word) { return text.starts_with(word); });
     if (pass == kPasses.end()) return;
     text.remove_prefix(pass->size());
