@@ -22,12 +22,15 @@ foreach(prefix IN LISTS CMAKE_PREFIX_PATH)
   endif()
 endforeach()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    -fno-semantic-interposition)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   add_compile_options(-mpopcnt)  # Bitboards count their bits all the time; it dates from 2008.
 endif()
-add_link_options(LINKER:--as-needed)
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  add_compile_options(-fno-semantic-interposition)
+  add_link_options(LINKER:--as-needed)
+endif()
 if(NOUGHTS_SANITIZERS)
   add_compile_options(-fsanitize=${NOUGHTS_SANITIZERS} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
@@ -35,7 +38,6 @@ if(NOUGHTS_SANITIZERS)
 endif()
 
 add_compile_definitions(NOUGHTS_VERSION="${PROJECT_VERSION}" NOUGHTS_TORCH_VERSION="${Torch_VERSION}")
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 
 # The standard library and fmt take most of each file's compile time. Libraries and
@@ -55,6 +57,10 @@ endfunction()
 
 # With -z defs, a call into a folder that this one may not use fails to link.
 function(noughts_shared_object target type)
+  if(EMSCRIPTEN)
+    add_library(${target} STATIC ${ARGN})
+    return()
+  endif()
   add_library(${target} ${type} ${ARGN})
   set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
   if(NOT NOUGHTS_SANITIZERS)  # Clang leaves a sanitizer's symbols to the executable.
@@ -84,6 +90,12 @@ function(noughts_command verb)
   noughts_precompile(noughts-${verb} program)
   install(TARGETS noughts-${verb})
   set_property(GLOBAL APPEND PROPERTY NOUGHTS_COMMANDS noughts-${verb})
+endfunction()
+
+# Files of the build for browsers. Here they only get compile commands, for clang-tidy.
+function(noughts_lint_only name)
+  add_library(noughts_${name}_for_browsers OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  target_link_libraries(noughts_${name}_for_browsers PRIVATE noughts_${name})
 endfunction()
 
 # A file that Highway compiles once for each instruction set. Its small loops must be unrolled, for

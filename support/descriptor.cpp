@@ -45,8 +45,10 @@ std::optional<char> Descriptor::peek() const {
   wait_for(number_, POLLIN, -1);
   char byte = 0;
   if (::recv(number_, &byte, 1, MSG_PEEK) == 1) return byte;
+#ifdef __linux__
   const auto [copy, into_copy] = open_pipe();
   if (::tee(number_, into_copy.number(), 1, 0) == 1 && copy.read({&byte, 1}) == 1) return byte;
+#endif
   return std::nullopt;
 }
 

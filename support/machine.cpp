@@ -47,8 +47,10 @@ std::optional<int> share_of_cores(const std::filesystem::path& root) {
 
 int usable_cores() {
   int cores = static_cast<int>(std::thread::hardware_concurrency());
+#ifdef __linux__
   if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0)
     cores = CPU_COUNT(&allowed);
+#endif
   return std::clamp(cores, 1, share_of_cores().value_or(limits::kThreads));
 }
 

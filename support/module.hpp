@@ -9,6 +9,9 @@ namespace noughts {
 /// Where our libraries are, in a build or in an installed tree.
 [[nodiscard]] std::filesystem::path library_folder();
 
+/// Whether this build made the module `name`.
+[[nodiscard]] bool has_module(const std::string& name);
+
 /// Loads the module `name`, which lies beside our libraries, and returns the address of `symbol`.
 /// A module keeps a heavy library out of every command that does not need it. It stays loaded.
 /// `library` names that one, for a build that lacks it.

@@ -9,6 +9,13 @@
 #include "support/escaping.hpp"
 #include "support/text.hpp"
 
+#ifdef __EMSCRIPTEN__  // Its standard library cannot read a double.
+#include <fast_float/fast_float.h>
+namespace real_numbers = fast_float;
+#else
+namespace real_numbers = std;
+#endif
+
 namespace noughts {
 
 std::optional<double> parse_number(std::string_view text) {
@@ -16,7 +23,7 @@ std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double value = 0;
   const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  const auto [stop, error] = real_numbers::from_chars(text.data(), end, value);
   if (error != std::errc() || stop != end || !std::isfinite(value)) return std::nullopt;
   return value;
 }

@@ -7,7 +7,7 @@
 
 namespace noughts {
 
-// Everything that needs ICU. No other file includes it.
+class Converter;
 
 inline constexpr char32_t kBrokenCharacter = 0xfffd;
 
@@ -36,8 +36,6 @@ class TextDecoder {
   void decode(std::string_view bytes, std::string& text);
 
  private:
-  class Converter;
-
   void unify_line_ends(std::string& text, std::size_t from);
 
   std::string start_;  ///< The first bytes, until there are enough to tell their encoding.
