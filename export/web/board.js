@@ -8,7 +8,7 @@ import { listenToKeys } from "./keys.js";
  *   columns: number, moves: number, lettered: boolean}} Look
  * @typedef {{choose: (move: number) => void, start: () => void, undo: () => void}} Actions
  * @typedef {"x" | "o"} Mark
- * @typedef {{cell: number, notes?: HTMLElement[], shade?: number}} Offer A move that can be made.
+ * @typedef {{cell: number, notes?: HTMLElement[]}} Offer A move that can be made.
  * @typedef {{marks: (Mark | null)[], mover: Mark, offers: Offer[], last: number, line: number[]}} Picture
  */
 
@@ -33,12 +33,13 @@ export class Board {
    * @param {Look} look
    * @param {number} firstNumber What moves count from, unless they are lettered.
    * @param {Actions} actions
+   * @param {AbortSignal} [ended] For a page that will put another board in this one's place.
    */
-  constructor(element, look, firstNumber, actions) {
+  constructor(element, look, firstNumber, actions, ended) {
     this.#element = element;
     this.#look = look;
     this.#firstNumber = firstNumber;
-    element.classList.add(look.style);
+    element.className = look.style;
     element.style.setProperty("--rows", `${look.rows}`);
     element.style.setProperty("--columns", `${look.columns}`);
     this.#cells = Array.from({ length: look.rows * look.columns }, (_, cell) => {
@@ -58,7 +59,7 @@ export class Board {
       return button;
     });
     element.replaceChildren(...this.#cells);
-    listenToKeys(this.#cells, look, firstNumber, actions);
+    listenToKeys(this.#cells, look, firstNumber, actions, ended);
   }
 
   /** @param {Mark} mark */
@@ -97,7 +98,6 @@ export class Board {
         ...(mark ? [this.sideName(mark)] : notes.map((note) => note.textContent)),
       ].join(", ");
       button.ariaDisabled = `${!offers.some((candidate) => candidate.cell % moves === cell % moves)}`;
-      button.style.setProperty("--strength", `${offer?.shade ?? 0}`);
       button.classList.toggle("line", line.includes(cell));
       button.classList.toggle("last", cell === last);
     });
@@ -105,12 +105,15 @@ export class Board {
   }
 
   /**
-   * Marks the cell that a move would take.
+   * Marks the cell that a move would take, and all the cells that choose it.
    * @param {number} move
    */
   #aimAt(move) {
     this.#aim = move;
     const aimed = this.#offers.find(({ cell }) => cell % this.#look.moves === move);
-    this.#cells.forEach((button, cell) => button.classList.toggle("aimed", cell === aimed?.cell));
+    this.#cells.forEach((button, cell) => {
+      button.classList.toggle("aimed", cell === aimed?.cell);
+      button.classList.toggle("lane", aimed !== undefined && cell % this.#look.moves === move);
+    });
   }
 }

@@ -8,8 +8,9 @@ const MILLISECONDS_FOR_A_DIGIT = 900;
  * @param {import("./board.js").Look} look
  * @param {number} firstNumber
  * @param {import("./board.js").Actions} actions
+ * @param {AbortSignal} [ended]
  */
-export function listenToKeys(cells, { columns, moves, lettered }, firstNumber, actions) {
+export function listenToKeys(cells, { columns, moves, lettered }, firstNumber, actions, ended) {
   const highest = moves - 1 + firstNumber;
   let column = -1;
   let typed = 0;
@@ -33,7 +34,8 @@ export function listenToKeys(cells, { columns, moves, lettered }, firstNumber, a
     else timer = window.setTimeout(play, MILLISECONDS_FOR_A_DIGIT);
   }
 
-  document.addEventListener("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
     const typing = event.target instanceof Element && event.target.matches("[type=number]");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
@@ -49,5 +51,8 @@ export function listenToKeys(cells, { columns, moves, lettered }, firstNumber, a
     else if (key === "u") actions.undo();
     else if (/\d/.test(key)) type(Number(key));
     else column = key.charCodeAt(0) - 97;
-  });
+  }
+
+  document.addEventListener("keydown", press, { signal: ended });
+  ended?.addEventListener("abort", () => clearTimeout(timer));
 }
