@@ -98,13 +98,17 @@ Patterns::Patterns(const Rules& rules) : rules_(rules), planes_(rules.planes()) 
   }
 }
 
-void Patterns::append_rows(Position position, std::vector<std::int32_t>& rows) const {
+Patterns::Contents Patterns::contents_of(Position position) const {
   Contents contents = empty_board_;
   for (const int cell : Members(position.occupied())) {
     const int digit = has(position.mover, cell) ? 1 : 2;
     for (const Place place : places_[cell]) contents[place.window] += digit * place.power;
   }
+  return contents;
+}
 
+void Patterns::append_rows(Position position, std::vector<std::int32_t>& rows) const {
+  const Contents contents = contents_of(position);
   std::size_t count = rows.size();
   rows.resize(count + windows());
   for (int window = 0, end = windows(); window < end; ++window) {

@@ -58,6 +58,7 @@ class Patterns {
   /// 0, or planes() for an odd number of marks.
   [[nodiscard]] int first_plane(Position position) const { return position.marks() % 2 * planes_; }
 
+  [[nodiscard]] Contents contents_of(Position position) const;
   void append_rows(Position position, std::vector<std::int32_t>& rows) const;
 
  private:

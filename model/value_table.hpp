@@ -39,6 +39,7 @@ class ValueTable {
   [[nodiscard]] float state_value(Position position) const;
   void set_state_value(Position position, float value);
   [[nodiscard]] float draw_reward() const { return draw_reward_; }
+  void set_draw_reward(float reward) { draw_reward_ = reward; }
 
   [[nodiscard]] std::string text() const;
   [[nodiscard]] static ValueTable from_json(const nlohmann::ordered_json& document);

@@ -11,16 +11,14 @@
 #include "model/model_file.hpp"
 #include "play/play_options.hpp"
 #include "play/quick_training.hpp"
+#include "play/server/web_server.hpp"
 #include "play/terminal_game.hpp"
-#include "play/web_server.hpp"
 #include "search/levels.hpp"
 
 namespace noughts {
 namespace {
 
-constexpr int kUsualLevel = 3;
-
-TrainedPlayer choose_opponent(const PlayOptions& options, std::uint64_t seed) {
+Opponent choose_opponent(const PlayOptions& options, std::uint64_t seed) {
   const auto at_level = [&](const std::string& name, int level) {
     if (is_program(name))
       fail("a {} player has no levels. Leave out --level.", name.substr(0, name.find(':') + 1));
@@ -33,12 +31,13 @@ TrainedPlayer choose_opponent(const PlayOptions& options, std::uint64_t seed) {
   if (options.level)
     return {at_level(options.player.value_or(bundled ? "bundled" : "heuristic"), *options.level)};
   if (options.player) return {load_player(*options.player, options.players)};
+  if (options.web && rules == Rules()) return {load_player("bundled", options.players)};
   if (!bundled || rules == Rules()) return default_opponent(options.players, seed);
-  return {at_level("bundled", kUsualLevel), {}, {"--level chooses another level."}};
+  return {at_level("bundled", kUsualLevel), {"--level chooses another level."}};
 }
 
 /// "You play against bundled at level 3 of 5, Medium."
-std::string introduce(const TrainedPlayer& opponent) {
+std::string introduce(const Opponent& opponent) {
   const std::string& name = opponent.player->name();
   std::string who = printable(name);
   if (const std::optional<int> level = opponent.player->level()) {
@@ -57,7 +56,7 @@ int parse_level(const std::string& text) {
 Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
   const std::uint64_t seed = console.seed(options.seed);
-  TrainedPlayer opponent = choose_opponent(options, seed);
+  Opponent opponent = choose_opponent(options, seed);
   if (!opponent.notes.empty() && (options.web || !console.screen()))
     console.say(join(std::exchange(opponent.notes, {}), " "));
   if (!options.web) {
@@ -83,7 +82,7 @@ int main(int argc, char** argv) {
                   "noughts play --rules connect4 --level 2\nnoughts play model.pt --web");
   command.argument("PLAYER", options.player,
                    std::string(kPlayerHelp) +
-                       " (default: a perfect network, trained on the spot; for connect4 and "
+                       " (default: a perfect network; for connect4 and "
                        "othello, bundled at level 3)");
   command.option(
       "--level", "N", [&](const std::string& text) { options.level = parse_level(text); },

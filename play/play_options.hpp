@@ -24,6 +24,7 @@ struct PlayOptions {
   PlayerOptions players;
 };
 
+inline constexpr int kUsualLevel = 3;
 inline constexpr int kDefaultPort = 8333;
 
 }  // namespace noughts

@@ -1,52 +1,25 @@
-#include "play/web_server.hpp"
+#include "play/server/web_server.hpp"
 
-#include <httplib.h>
+#include <map>
 
-#include <algorithm>
-
-#include "play/web_api.hpp"
+#include "play/page/web_api.hpp"
+#include "play/server/bounded_server.hpp"
+#include "play/server/jobs.hpp"
+#include "support/descriptor.hpp"
+#include "support/output_file.hpp"
 
 namespace noughts {
 namespace {
 
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr std::size_t kLargestBody = 4096;
+/// For the route that takes a file. Written as JSON, 8 MB of text may be twice that.
+constexpr std::size_t kLargestUpload = 17 << 20;
 constexpr std::size_t kWorkers = 32;  // A browser keeps up to six connections a tab.
 
-struct PageFile {
-  const char* path;
-  const char* type;
-  const char* text;
+const std::map<std::string, std::string_view> kPageFiles{
+#include "play/page_files.inc"
 };
-
-// clang-format off
-constexpr std::array<PageFile, 12> kPageFiles{{
-  {"/", "text/html",
-#include "play/web/index.html.inc"
-  }, {"/page.css", "text/css",
-#include "play/web/page.css.inc"
-  }, {"/page.js", "text/javascript",
-#include "play/web/page.js.inc"
-  }, {"/api.js", "text/javascript",
-#include "play/web/api.js.inc"
-  }, {"/export/web/dom.js", "text/javascript",
-#include "export/web/dom.js.inc"
-  }, {"/game.js", "text/javascript",
-#include "play/web/game.js.inc"
-  }, {"/export/web/keys.js", "text/javascript",
-#include "export/web/keys.js.inc"
-  }, {"/network_view.js", "text/javascript",
-#include "play/web/network_view.js.inc"
-  }, {"/training.js", "text/javascript",
-#include "play/web/training.js.inc"
-  }, {"/export/web/board.js", "text/javascript",
-#include "export/web/board.js.inc"
-  }, {"/export/web/board.css", "text/css",
-#include "export/web/board.css.inc"
-  }, {"/export/web/theme.css", "text/css",
-#include "export/web/theme.css.inc"
-  }}};
-// clang-format on
 
 void answer(httplib::Response& response, int status, const Json& body) {
   response.status = status;
@@ -82,49 +55,72 @@ httplib::Server::Handler explaining_errors(Work work) {
   return [work](const httplib::Request& request, httplib::Response& response) {
     try {
       work(request, response);
-    } catch (const Error& error) {
-      answer(response, 400, {{"error", error.what()}});
     } catch (const std::exception& error) {
-      answer(response, 500, {{"error", error.what()}});
+      answer(response, dynamic_cast<const Error*>(&error) != nullptr ? 400 : 500,
+             failure_json(error));
     }
   };
 }
 
-void add_routes(httplib::Server& server, WebApi& api) {
-  for (const PageFile& file : kPageFiles) {
-    server.Get(file.path, [&file](const httplib::Request&, httplib::Response& response) {
-      response.set_content(file.text, fmt::format("{}; charset=utf-8", file.type));
-    });
+void add_page(httplib::Server& server) {
+  const std::map<std::string, std::string> types{
+      {".html", "text/html"}, {".css", "text/css"}, {".js", "text/javascript"}};
+  for (const auto& [path, text] : kPageFiles) {
+    server.Get(path == "/index.html" ? "/" : path,
+               [body = std::string(text), type = types.at(file_extension(path))](
+                   const httplib::Request& /*request*/, httplib::Response& response) {
+                 response.set_content(body, type + "; charset=utf-8");
+               });
   }
-  server.Get("/api/setup", explaining_errors([&api](const auto&, auto& response) {
-               answer(response, 200, api.setup());
-             }));
-  server.Get("/api/download", explaining_errors([&api](const auto& request, auto& response) {
-               const std::string format = request.get_param_value("format");
-               response.set_content(api.download(request.get_param_value("player"), format),
-                                    "application/octet-stream");
-               response.set_header("Content-Disposition", "attachment; filename=player." + format);
-             }));
-  const auto post = [&](const char* path, Json (WebApi::*method)(const Json&)) {
-    server.Post(path, explaining_errors([&api, method](const auto& request, auto& response) {
-                  answer(response, 200, (api.*method)(parse_json(request.body)));
-                }));
-  };
-  post("/api/position", &WebApi::position);
-  post("/api/reply", &WebApi::reply);
-  post("/api/train", &WebApi::train);
-  post("/api/learn", &WebApi::learn);
+}
+
+void add_routes(httplib::Server& server, WebApi& api, Jobs& jobs) {
+  server.Get(
+      "/api/(setup|download)",
+      explaining_errors([&api](const httplib::Request& request, httplib::Response& response) {
+        Json asked = Json::object();
+        for (const auto& [key, value] : request.params) asked[key] = value;
+        const std::string route = request.matches[1];
+        response.set_content(api.answer(route, asked),
+                             route == "setup" ? "application/json" : "application/octet-stream");
+        if (route == "setup") return;
+        response.set_header("Content-Disposition",
+                            "attachment; filename=player." + text_member(asked, "format"));
+      }));
+  server.Post("/api/(position|reply|learn|train|open|job)",
+              explaining_errors([&](const httplib::Request& request, httplib::Response& response) {
+                const std::string route = request.matches[1];
+                if (route != "open" && request.body.size() > kLargestBody)
+                  return answer(response, 413, {{"error", "the request is too long."}});
+                const Json asked = parse_json(request.body);
+                if (route != "job" && !asked.contains("job"))
+                  return response.set_content(api.answer(route, asked), "application/json");
+
+                // A request that names a job goes on in the background, and /api/job asks after it.
+                const std::string job = text_member(asked, "job");
+                if (route != "job") {
+                  jobs.start(job, [&api, route, asked](const Watch& watch) {
+                    return api.answer(route, asked, watch);
+                  });
+                }
+                response.set_content(
+                    jobs.state_of(job, asked.contains("stop") && bool_member(asked, "stop")),
+                    "application/json");
+              }));
 }
 
 int bind_to(httplib::Server& server, int port) {
   // The library's default, SO_REUSEPORT, would let two servers share a port without a word.
-  server.set_socket_options([](socket_t socket) {
+  const auto listener = std::make_shared<socket_t>();
+  server.set_socket_options([listener](socket_t socket) {
+    *listener = socket;
     const int yes = 1;
     ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
   });
   const int bound = port == 0 ? server.bind_to_any_port(kLoopback)
                               : (server.bind_to_port(kLoopback, port) ? port : -1);
-  if (bound >= 0) return bound;
+  // The library lets only five connections wait, and a class of tabs makes more than that at once.
+  if (bound >= 0 && ::listen(*listener, SOMAXCONN) == 0) return bound;
   fail("cannot listen on port {}: {}. Choose another with --port, or --port 0 for any free one.",
        port, errno == EACCES ? "it is reserved" : "it is in use");
 }
@@ -133,12 +129,13 @@ int bind_to(httplib::Server& server, int port) {
 
 void serve_page(std::unique_ptr<Player> opponent, const PlayOptions& options, std::uint64_t seed,
                 Console& console) {
-  httplib::Server server;
+  BoundedServer server;
   const int port = bind_to(server, options.port.value_or(kDefaultPort));
   WebApi api(std::move(opponent), options, seed);
+  Jobs jobs;
 
   server.new_task_queue = [] { return new httplib::ThreadPool(kWorkers); };
-  server.set_payload_max_length(kLargestBody);
+  server.set_payload_max_length(kLargestUpload);
   // One request a connection, so that the unread body of a refused one is never taken for another.
   server.set_keep_alive_max_count(1);
   server.set_default_headers({{"Content-Security-Policy",
@@ -152,7 +149,8 @@ void serve_page(std::unique_ptr<Player> opponent, const PlayOptions& options, st
         answer(response, objection->first, {{"error", objection->second}});
         return httplib::Server::HandlerResponse::Handled;
       });
-  add_routes(server, api);
+  add_page(server);
+  add_routes(server, api, jobs);
 
   console.print(
       fmt::format("Open http://{}:{}/ in a browser. Ctrl-C stops the server.\n", kLoopback, port));

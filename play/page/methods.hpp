@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "infer/player.hpp"
+#include "play/page/watch.hpp"
+#include "support/json.hpp"
+#include "train/curve.hpp"
+
+namespace noughts {
+
+/// What this build can train on this board, each with the usual values of its knobs.
+[[nodiscard]] Json methods_for(const Rules& rules);
+/// The highest value of each knob.
+[[nodiscard]] Json knob_limits(const Rules& rules);
+
+struct Lesson {
+  std::unique_ptr<Player> player;
+  Curve curve;
+  /// A sentence on the run, and then any advice. They speak of knobs, and not of flags.
+  std::vector<std::string> notes;
+};
+
+/// A request to train whose knobs have been checked.
+struct LessonPlan {
+  double seconds;
+  std::function<Lesson(const Watch&)> run;
+};
+
+/// `request` has a method's id and its knobs. It may leave out steps, draw_reward and seconds.
+[[nodiscard]] LessonPlan plan_lesson(const Rules& rules, const Json& request);
+
+/// A TD table or a Q table of tic-tac-toe, with the usual knobs.
+[[nodiscard]] std::unique_ptr<Player> ready_table(const std::string& method, std::uint64_t seed);
+
+}  // namespace noughts

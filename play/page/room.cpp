@@ -1,0 +1,132 @@
+#include "play/page/room.hpp"
+
+#include "infer/model_players.hpp"
+#include "play/page/network_view.hpp"
+#include "play/page/pattern_view.hpp"
+#include "play/page/position_view.hpp"
+#include "train/tabular/selfplay.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr Budget kSolverBudget{.seconds = 0.3};
+/// Where the whole game is out of reach, hints still give the wins and losses that are this near.
+constexpr int kDepthOfHints = 6;
+constexpr double kRateOfLearningFromPeople = 0.5;
+
+bool flag_or(const Json& request, const char* key, bool usual) {
+  return request.contains(key) ? bool_member(request, key) : usual;
+}
+
+Json why_played(const Player& player, const Turn& before, const Evaluation& evaluation, Move move,
+                const Game& game) {
+  const bool meant = evaluation.move == move || has(evaluation.choices, move);
+  Json why{{"move", move}, {"by_chance", !meant}};
+  if (evaluation.move) why["preferred"] = *evaluation.move;
+  if (evaluation.search) why["depth"] = evaluation.search->depth;
+  if (player.value_network() != nullptr && !game.outcome())
+    why["patterns"] = pattern_view(*player.value_network(), before, game.turn());
+  return why;
+}
+
+}  // namespace
+
+Room::Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed)
+    : rules_(options.rules.value()),
+      roster_(options, std::move(given), seed),
+      examiner_(rules_),
+      random_(seed) {}
+
+Game Room::replay(const Json& request) const {
+  Game game(rules_);
+  for (const Json& move : list_member(request, "moves")) {
+    if (!move.is_number_unsigned() || move.get<std::uint64_t>() >= kMaxCells) {
+      fail("\"moves\" must hold only {} numbers.", rules_.move_noun());
+    }
+    game.play(move.get<int>());
+  }
+  return game;
+}
+
+std::vector<std::optional<int>> Room::solve(Position position) {
+  const std::lock_guard lock(mutex_);
+  if (!solver_) solver_ = Solver::make(rules_);
+  if (const auto exact = solver_->move_scores(position, kSolverBudget))
+    return {exact->begin(), exact->end()};
+
+  std::vector<std::optional<int>> known(rules_.moves());
+  if (counts_margin(rules_)) return known;
+  if (const auto near = solver_->scores_at_depth(position, kDepthOfHints, kSolverBudget)) {
+    for (std::size_t move = 0; move < known.size(); ++move) {
+      if ((*near)[move] != 0) known[move] = (*near)[move];
+    }
+  }
+  return known;
+}
+
+Json Room::view(const Game& game, Player& player, const Json& request) {
+  Json result = position_view(rules_, game);
+  if (game.outcome() || !flag_or(request, "hints", true)) return result;
+  add_hints(result, game, player, solve(game.position()));
+  if (player.network() != nullptr)
+    result["network"] = network_view(*player.network(), game.position());
+  return result;
+}
+
+Json Room::position(const Json& request) {
+  if (!flag_or(request, "hints", true)) return position_view(rules_, replay(request));
+  return roster_.find(text_member(request, "player"))->with_player([&](Player& player) {
+    return view(replay(request), player, request);
+  });
+}
+
+Json Room::reply(const Json& request) {
+  const auto seat = roster_.find(text_member(request, "player"));
+  const double explore = real_member(request, "explore", 0, 1);
+  Game game = replay(request);
+  if (game.outcome()) fail("the game is over, so there is no move.");
+  Random random = [&] {
+    const std::lock_guard lock(mutex_);
+    return Random(random_.bits());
+  }();
+
+  return seat->with_player([&](Player& player) {
+    const Turn before = game.turn();
+    const Evaluation evaluation = player.evaluate_game(game);
+    const Move move = choose_move(player, before, evaluation, explore, random);
+    game.play(move);
+    Json result = view(game, player, request);
+    result["why"] = why_played(player, before, evaluation, move, game);
+    if (player.network() != nullptr)
+      result["network"] = network_view(*player.network(), before.position);
+    return result;
+  });
+}
+
+Json Room::learn(const Json& request) {
+  const auto seat = roster_.find(text_member(request, "player"));
+  const Game game = replay(request);
+  if (!seat->card().learns) fail("only a TD table learns from its games.");
+  if (!game.outcome()) fail("the game is not over yet.");
+  const bool copies = flag_or(request, "copy", false);
+
+  return seat->with_player([&](Player& player) {
+    auto& original = dynamic_cast<TablePlayer&>(player);
+    auto pupil = std::make_unique<TablePlayer>(original.name(), original.table());
+    ValueTable& table = pupil->table();
+    if (request.contains("draw_reward"))
+      table.set_draw_reward(static_cast<float>(real_member(request, "draw_reward", 0, 1)));
+    Json result{{"change", learn_from(table, game.record(), kRateOfLearningFromPeople)},
+                {"grade", examiner_.grade_of(*pupil)},
+                {"before", examiner_.grade_of(original)}};
+    if (copies) {
+      result["text"] = table.text();
+      result["player"] = roster_.add_trained(std::move(pupil))->json();
+    } else {
+      original.table() = table;
+    }
+    return result;
+  });
+}
+
+}  // namespace noughts

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <mutex>
+
+#include "game/game.hpp"
+#include "play/page/examiner.hpp"
+#include "play/page/roster.hpp"
+
+namespace noughts {
+
+/// The players of one game, and the requests that play it. It keeps no game: each request brings
+/// all its moves, and they are replayed by the rules, so tabs cannot disturb each other.
+class Room {
+ public:
+  /// `options.rules` are the game's. `given` may be null.
+  Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] Roster& roster() { return roster_; }
+  [[nodiscard]] Examiner& examiner() { return examiner_; }
+
+  /// {player, moves}. With "hints": false, it asks neither the player nor the solver.
+  [[nodiscard]] Json position(const Json& request);
+  /// {player, moves, explore}: the position after the player's move, and `why` it made that one.
+  [[nodiscard]] Json reply(const Json& request);
+  /// {player, moves}: a TD table learns from that finished game, perhaps with a new `draw_reward`.
+  /// With "copy": true the table stays as it is, and a new player holds what was learned.
+  [[nodiscard]] Json learn(const Json& request);
+
+ private:
+  [[nodiscard]] Game replay(const Json& request) const;
+  [[nodiscard]] Json view(const Game& game, Player& player, const Json& request);
+  [[nodiscard]] std::vector<std::optional<int>> solve(Position position);
+
+  Rules rules_;
+  Roster roster_;
+  Examiner examiner_;
+
+  std::mutex mutex_;  // Guards these two.
+  std::unique_ptr<Solver> solver_;
+  Random random_;
+};
+
+}  // namespace noughts

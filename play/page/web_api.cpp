@@ -1,0 +1,151 @@
+#include "play/page/web_api.hpp"
+
+#include "export/web_page.hpp"
+#include "model/rules_json.hpp"
+#include "play/page/methods.hpp"
+#include "play/page/opened_file.hpp"
+#include "support/numbers.hpp"
+#include "support/stopwatch.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::size_t kMostRooms = 12;
+/// Of a run's time limit. The rest is for its grade.
+constexpr double kShareForTraining = 0.8;
+
+/// Each figure that the run kept track of, with its points.
+Json chart_json(const Chart& chart) {
+  Json figures = Json::object();
+  for (const Panel& panel : chart.panels) {
+    for (const Series& series : panel.series) {
+      Json& points = figures[panel.series.size() == 1 ? panel.y_label : series.name];
+      points = Json::array();
+      for (const Point& point : series.points)
+        points.push_back({point.x, json_number(static_cast<float>(point.y))});
+    }
+  }
+  return {{"counts", chart.x_label}, {"figures", figures}, {"restarts", chart.restarts}};
+}
+
+}  // namespace
+
+WebApi::WebApi(std::unique_ptr<Player> given, const PlayOptions& options, std::uint64_t seed)
+    : options_(options), seed_(seed), first_game_(given ? given->rules() : Rules()) {
+  std::ignore = room_for(first_game_, std::move(given));
+}
+
+Room& WebApi::room_for(const Rules& rules, std::unique_ptr<Player> given) {
+  const std::lock_guard lock(rooms_mutex_);
+  if (rooms_.size() == kMostRooms && !rooms_.contains(rules.name()))
+    fail("{} different games are open, which is the limit. Start noughts again.", kMostRooms);
+  // On a large board each position is searched twice, for the hints and to move.
+  const PlayerOptions players{
+      .rules = rules, .time_limit = options_.players.time_limit / 2, .all_values = true};
+  return rooms_.try_emplace(rules.name(), players, std::move(given), seed_).first->second;
+}
+
+std::string WebApi::answer(std::string_view route, const Json& request, const Watch& watch) {
+  const Rules rules =
+      request.contains("game") ? Rules::parse(text_member(request, "game")) : first_game_;
+  if (route == "open") return json_line(open(rules, request, watch));
+  Room& room = room_for(rules);
+  if (route == "setup") return json_line(setup(room));
+  if (route == "position") return json_line(room.position(request));
+  if (route == "reply") return json_line(room.reply(request));
+  if (route == "learn") return json_line(room.learn(request));
+  if (route == "train") return json_line(train(room, request, watch));
+  if (route != "download") fail("there is no route {}.", in_quotes(route));
+  return room.roster()
+      .find(text_member(request, "player"))
+      ->download(text_member(request, "format"));
+}
+
+Json WebApi::setup(Room& room) const {
+  const Rules& rules = room.rules();
+  std::vector<Move> cell_moves(rules.cells());
+  for (const int cell : Members(rules.all_cells()))
+    cell_moves[cell] = rules.gravity() ? cell % rules.columns() : cell;
+  Json games = Json::object();
+  for (const Rules& game :
+       {Rules(), Rules::parse("connect4"), Rules::parse("othello"), first_game_})
+    games[game.name()] = board_look(game)["title"];
+  return {{"game", rules.name()},
+          {"games", games},
+          {"rules", rules_json(rules)},
+          {"look", board_look(rules)},
+          {"cell_moves", cell_moves},
+          {"move_count", rules.moves()},
+          {"move_noun", rules.move_noun()},
+          {"players", room.roster().json()},
+          {"opponent", room.roster().usual()},
+          {"explore", options_.explore},
+          {"mark", kMarkNames.of(options_.mark)},
+          {"starter", kStarterNames.of(options_.starter)},
+          {"first_cell", options_.first_cell},
+          {"methods", methods_for(rules)},
+          {"most", knob_limits(rules)}};
+}
+
+std::unique_lock<std::mutex> WebApi::take_the_machine() {
+  std::unique_lock lock(long_work_mutex_, std::try_to_lock);
+  if (!lock) fail("another tab is training or grading. Try again in a moment.");
+  return lock;
+}
+
+Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
+  const LessonPlan plan = plan_lesson(room.rules(), request);
+  const auto lock = take_the_machine();
+  const Stopwatch stopwatch;
+  const auto must_end = [&] {
+    return watch.stopped() || stopwatch.seconds() > kShareForTraining * plan.seconds;
+  };
+  if (!room.examiner().prepare(watch.progress, must_end)) {
+    if (watch.stopped()) fail("it was stopped before it had learned anything.");
+    fail("the time ran out before training began. Raise the Time limit.");
+  }
+
+  bool cut_short = false;
+  Lesson lesson = plan.run({watch.progress, [&] { return cut_short = must_end(); }});
+  // Stop keeps what has been learned, and that is still graded. While grading, it ends the grading.
+  const bool was_stopped = watch.stopped();
+  if (cut_short) {
+    lesson.notes.emplace_back(was_stopped ? "You stopped it early."
+                                          : "The Time limit ended it early.");
+  }
+  const Json graded = room.examiner().grade_of(*lesson.player, watch.progress, [&] {
+    return watch.stopped() != was_stopped || stopwatch.seconds() > plan.seconds;
+  });
+
+  const auto seat = room.roster().add_trained(std::move(lesson.player));
+  const Chart chart = lesson.curve.chart(seat->card().label);
+  return {{"player", seat->json()},      {"notes", lesson.notes},
+          {"curve", chart_svg(chart)},   {"grade", graded},
+          {"chart", chart_json(chart)},  {"text", seat->download("json")},
+          {"game", room.rules().name()}, {"seconds", stopwatch.seconds()}};
+}
+
+Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
+  std::vector<std::string> notes;
+  std::unique_ptr<Player> player =
+      player_in_file(text_member(request, "name"), text_member(request, "text"), rules,
+                     [&](const std::string& note) { notes.push_back(note); });
+  Room& room = room_for(player->rules());
+  Json graded;
+  if (!request.contains("grade") || bool_member(request, "grade")) {
+    const auto lock = take_the_machine();
+    graded = room.examiner().grade_of(*player, watch.progress, watch.stopped);
+  }
+  return {{"player", room.roster().add_trained(std::move(player))->json()},
+          {"game", room.rules().name()},
+          {"notes", notes},
+          {"grade", graded}};
+}
+
+Json failure_json(const std::exception& error) {
+  Json failure{{"error", error.what()}};
+  if (dynamic_cast<const MissingPlayer*>(&error) != nullptr) failure["missing"] = true;
+  return failure;
+}
+
+}  // namespace noughts
