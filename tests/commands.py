@@ -106,7 +106,7 @@ def need_node(package=None):
     return need_program("node")
 
 
-def need_browser():
+def need_browser(program=None):
     """Node, for a script that drives a browser through tests/browser.js."""
-    need_program(os.environ.get("NOUGHTS_BROWSER") or "chromium")
+    need_program(program or os.environ.get("NOUGHTS_BROWSER") or "chromium")
     return need_node("puppeteer-core")

@@ -1,44 +1,77 @@
-// The server's answers. It knows the rules; the page only draws what it is told.
+// What the page asks of the C++, and the shapes of the answers.
 
 /**
- * @typedef {{id: string, label: string, learns: boolean, formats: string[]}} PlayerInfo
- * @typedef {{rows: number, columns: number}} Rules
- * @typedef {{id: string, label: string, games: number, rate: number, most_rate: number,
- *   hidden?: number, explore?: number}} Method
- * @typedef {{rules: Rules, players: PlayerInfo[], explore: number, mark: string,
- *   starter: string, first_cell: number, look: import("../../export/web/board.js").Look,
- *   methods: Method[],
- *   most: {games: number, hidden: number, seed: number}}} Setup
- * @typedef {{move: number, cell: number, caption?: string, shade?: number, result?: string,
- *   prospect?: string}} Choice
- * @typedef {{cells: number[], encoding: string, activation: string, turned: boolean,
+ * @typedef {{id: string, label: string, learns: boolean, formats: string[], group: string}} Player
+ * @typedef {{id: string, label: string, most_rate: number} & Record<string, any>} Method
+ * @typedef {object} Setup
+ * @property {string} game
+ * @property {Record<string, string>} games Each game's title.
+ * @property {import("../../export/web/board.js").Look} look
+ * @property {string} move_noun
+ * @property {Player[]} players
+ * @property {string} opponent
+ * @property {number} explore
+ * @property {Mark} mark
+ * @property {string} starter
+ * @property {number} first_cell
+ * @property {Method[]} methods
+ * @property {Record<string, number>} most
+ *
+ * @typedef {import("../../export/web/board.js").Mark} Mark
+ * @typedef {"first" | "second"} Side
+ * @typedef {{move: number, cell: number, after: number[], result?: string, prospect?: string,
+ *   caption?: string}} Option
+ * @typedef {{cells: number[], turned_cells: number[], orientation: number, encoding: string,
  *   inputs: number[], hidden: number[][], unmasked: number[], legal: number[],
  *   probabilities: number[]}} NetworkView
- * @typedef {"first" | "second"} Side
- * @typedef {{moves: number[], movers: Side[], to_move: Side | null, cells: number[],
- *   outcome: Side | "draw" | null, line: number[], options: Choice[],
- *   network?: NetworkView}} PositionView
- * @typedef {{never_loses: boolean | null, p_win: number, p_loss: number}} Odds
- * @typedef {{positions: number, keeps_result: number, quickest: number, missed_wins: number,
- *   missed_blocks: number, first: Odds, second: Odds, sample: boolean}} Grade
- * @typedef {{player: PlayerInfo, notes: string[], curve: string, grade: Grade}} Trained
+ * @typedef {{cells: number[], value: number, windows: {cells: number[], change: number}[]}} PatternView
+ * @typedef {{move: number, by_chance: boolean, preferred?: number, depth?: number,
+ *   patterns?: PatternView}} Why
+ * @typedef {{moves: number[], movers: Side[], cells: number[], outcome: Side | "draw" | null,
+ *   to_move: Side | null, line: number[], options: Option[], preferred?: number, why?: Why,
+ *   network?: NetworkView}} View
+ *
+ * @typedef {{positions: number, keeps_result: number, keeps_result_interval?: number[]}} Tally
+ * @typedef {{p_win: number, p_loss: number, games?: number}} Odds
+ * @typedef {Tally & {critical: Tally, quickest: number, missed_wins: number | null,
+ *   missed_blocks: number | null, discs_lost?: number, missing: number, first: Odds, second: Odds,
+ *   sample: boolean, verdict: string, error?: string}} Grade
+ * @typedef {{counts: string, figures: Record<string, number[][]>, restarts: number[]}} Chart
+ * @typedef {{share: number, words: string}} Progress
+ *
+ * @typedef {object} Transport How requests reach the C++: by HTTP, or in a worker.
+ * @property {(route: string, request: object) => Promise<any>} ask
+ * @property {(request: Record<string, string>) => Promise<Blob>} download
+ * @property {(route: string, request: {job: string}, onProgress: (progress: Progress) => void,
+ *   stop: AbortSignal) => Promise<any>} run For long work. It may be called again with the same job.
+ *
+ * @typedef {{game: string, player: Player, file?: {name: string, text: string}}} Seated
  */
 
+/** The C++ has answered, with a no. */
+export class Refusal extends Error {
+  /** @param {{error: string, missing?: boolean}} failure */
+  constructor({ error, missing = false }) {
+    super(error);
+    this.missing = missing;
+  }
+}
+
 /**
- * @param {string} route
- * @param {object} [request]
- * @returns {Promise<any>}
+ * Calls `request` with the keys that name a player. The page keeps the file of each player that it
+ * made, and hands it over again if the other side has forgotten it.
+ * @template T
+ * @param {Transport} transport
+ * @param {Seated} seated
+ * @param {(who: {game: string, player: string}) => Promise<T>} request
  */
-export async function ask(route, request) {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  };
-  const response = await fetch(`api/${route}`, request ? post : {}).catch(() => {
-    throw new Error("the server does not answer. Is 'noughts play --web' still running?");
-  });
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
-  return body;
+export async function withPlayer(transport, seated, request) {
+  const { game, player, file } = seated;
+  try {
+    return await request({ game, player: player.id });
+  } catch (error) {
+    if (!(error instanceof Refusal && error.missing && file)) throw error;
+    player.id = (await transport.ask("open", { game, ...file, grade: false })).player.id;
+    return request({ game, player: player.id });
+  }
 }

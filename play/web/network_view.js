@@ -1,41 +1,37 @@
-// One move's way through the network, stage by stage.
+// One move's way through a network that scores moves, stage by stage.
 
-import { byId, make, setText } from "../../export/web/dom.js";
-
-/** @typedef {{text?: string, strength?: number, className?: string}} Unit */
+import { markUnits, signed, stage } from "./stage.js";
 
 /** @type {Record<string, string>} */
 const ENCODINGS = {
-  raw: "0 empty, 1 who started, 2 the other",
-  signed: "+1 the mover, \u22121 the opponent",
-  stones: "A plane of 0s and 1s for each side",
-  planes: "Planes of 0s and 1s, side by side: marks, playable cells, nearly complete lines",
+  raw: "Each cell becomes a number: 1 for who started, 2 for the other, 0 if empty.",
+  signed: "Each cell becomes a number: +1 for its own mark, \u22121 for yours, 0 if empty.",
+  stones: "Two maps of the board: where its own marks are, and where yours are.",
+  planes: "Nine maps of the board: the marks, the playable cells and the nearly complete lines.",
 };
 
-/**
- * @param {string} title
- * @param {string} note
- * @param {number} columns
- * @param {Unit[]} units
- */
-function stage(title, note, columns, units) {
-  const grid = make("div", "units");
-  grid.style.setProperty("--columns", `${columns}`);
-  for (const { text = "", strength = 0, className = "" } of units) {
-    const unit = make("span", className, columns <= 9 || /^[XO]$/.test(text) ? text : "");
-    unit.style.setProperty("--strength", `${strength}`);
-    unit.title = text;
-    grid.append(unit);
-  }
-  return make("li", "", title, grid, make("p", "aside", note));
-}
+/** By the numbers of game/symmetry.hpp. */
+const TURNS = [
+  "",
+  "mirrored left to right",
+  "mirrored top to bottom",
+  "turned upside down",
+  "mirrored along a diagonal",
+  "given a quarter turn to the left",
+  "given a quarter turn to the right",
+  "mirrored along a diagonal",
+];
 
-/** @param {number[]} values */
-function shadedUnits(values) {
+/**
+ * @param {number[]} values
+ * @param {(value: number) => string} textOf
+ */
+function shadedUnits(values, textOf) {
   const largest = Math.max(1, ...values.map(Math.abs));
   return values.map((value) => ({
-    text: Number.isInteger(value) ? `${value}` : value.toFixed(2),
+    text: textOf(value),
     strength: Math.abs(value) / largest,
+    className: value < 0 ? "negative" : "",
   }));
 }
 
@@ -47,70 +43,63 @@ function shareUnit(share) {
 /**
  * The inputs, with several planes laid out three abreast.
  * @param {import("./api.js").NetworkView} view
- * @param {import("./api.js").Rules} rules
+ * @param {import("../../export/web/board.js").Look} look
  */
-function inputStage({ inputs, cells, encoding, turned }, { rows, columns }) {
-  const note =
-    ENCODINGS[encoding] + (turned ? ", rotated or mirrored to the one orientation it knows" : "");
+function inputStage({ inputs, cells, encoding }, { rows, columns }) {
   const planes = inputs.length / cells.length;
-  if (planes === 1) return stage("Encoding", note, columns, shadedUnits(inputs));
+  if (planes === 1) {
+    const units = shadedUnits(inputs, encoding === "signed" ? signed : String);
+    return stage("As numbers", ENCODINGS[encoding], columns, units);
+  }
   const across = Math.min(planes, 3) * (columns + 1) - 1;
   const down = Math.ceil(planes / 3) * (rows + 1) - 1;
-  /** @type {Unit[]} */
+  /** @type {import("./stage.js").Unit[]} */
   const units = Array(across * down).fill({ className: "gap" });
   inputs.forEach((strength, input) => {
     const plane = Math.floor(input / cells.length);
     const row = Math.floor(plane / 3) * (rows + 1) + Math.floor((input % cells.length) / columns);
     units[row * across + (plane % 3) * (columns + 1) + (input % columns)] = { strength };
   });
-  return stage("Encoding", note, across, units);
+  return stage("As numbers", ENCODINGS[encoding], across, units);
 }
 
 /**
- * @param {import("./api.js").NetworkView | undefined} view
- * @param {import("./api.js").Rules} rules
- * @param {(cell: number) => string} markOf
- * @param {boolean} isReply Whether the opponent has just moved in that position.
+ * @param {import("./api.js").NetworkView} view
+ * @param {import("./api.js").Why} why
+ * @param {import("./board_view.js").Terms} terms
  */
-export function showNetwork(view, rules, markOf, isReply) {
-  const stages = byId("stages", HTMLElement);
-  if (!view) {
-    setText(
-      "inside-note",
-      "This opponent has no network that can be drawn. Choose or train one to look inside.",
-    );
-    stages.replaceChildren();
-    return;
-  }
-  setText("inside-note", isReply ? "How it came to its last move." : "What it would play here.");
-  const { columns } = rules;
-  const best = view.probabilities.indexOf(Math.max(...view.probabilities));
-  const marks = view.cells.map((cell) =>
-    cell ? { text: markOf(cell).toUpperCase(), className: markOf(cell) } : {},
-  );
-  const masked = view.probabilities.map((share, move) =>
+export function networkStages(view, why, terms) {
+  const { columns } = terms.look;
+  const turn = TURNS[view.orientation];
+  const legal = view.probabilities.map((share, move) =>
     view.legal.includes(move)
-      ? { ...shareUnit(share), className: move === best ? "best" : "" }
+      ? { ...shareUnit(share), className: move === why.move ? "played" : "" }
       : { className: "masked" },
   );
-  stages.style.setProperty("--stage", columns <= 3 ? "7.5rem" : "14rem");
-  stages.replaceChildren(
-    stage("Board", "The position", columns, marks),
-    inputStage(view, rules),
+  const turnNote = `It learned each board one way round only, so this one is ${turn}.`;
+  return [
+    stage("The board", "What it saw before its move.", columns, markUnits(view.cells, terms)),
+    ...(turn ? [stage("Turned", turnNote, columns, markUnits(view.turned_cells, terms))] : []),
+    inputStage(view, terms.look),
     ...view.hidden.map((units) =>
       stage(
-        "Hidden",
-        `${units.length} ${view.activation} units`,
+        "Hidden units",
+        "Not cells: each weighs all those numbers in its own learned way. Higher is a stronger signal.",
         Math.ceil(Math.sqrt(units.length)),
-        shadedUnits(units),
+        shadedUnits(units, (value) => value.toFixed(1)),
       ),
     ),
     stage(
-      "Output",
-      `A softmax over all moves${view.turned ? ", rotated back" : ""}`,
+      "Its liking",
+      `The signals add up to a share of 100% for each move${turn ? ", turned back" : ""}. It is not a chance of winning.`,
       columns,
       view.unmasked.map(shareUnit),
     ),
-    stage("Mask", "Legal moves only; the highest wins", columns, masked),
-  );
+    stage(
+      "Its move",
+      `The legal moves share the 100% again. The outlined one was played${why.by_chance ? ", at random" : ""}.`,
+      columns,
+      legal,
+    ),
+  ];
 }

@@ -1,121 +1,112 @@
-// The knobs, the Train button, and what comes of it.
+// The form that trains a player.
 
-import { ask } from "./api.js";
-import { byId, make, reporting, setText } from "../../export/web/dom.js";
+import { byId, make, setText } from "../../export/web/dom.js";
 
-/** @typedef {import("./api.js").Grade} Grade */
+/** @type {Record<string, {label: string, about: string, most?: number}>} */
+export const KNOBS = {
+  games: { label: "Games", about: "How many games it learns from." },
+  rate: {
+    label: "Learning rate",
+    about: "How big each correction is. Too big, and it never settles.",
+  },
+  hidden: { label: "Hidden units", about: "The size of the network. A larger one can hold more." },
+  steps: { label: "Steps", about: "How many corrections it makes." },
+  explore: {
+    label: "Exploration",
+    about: "The share of moves that it tries at random, from 0 to 1.",
+    most: 1,
+  },
+  draw_reward: {
+    label: "Draw reward",
+    about: "What a draw is worth, from 0 (a loss) to 1 (a win). At 0 it has no reason to block.",
+    most: 1,
+  },
+  seed: {
+    label: "Seed",
+    about: "Any number. The same one gives the same luck, and so the same player.",
+  },
+  seconds: {
+    label: "Time limit (s)",
+    about: "The most seconds for the whole run, with its games and its grade.",
+  },
+};
 
-const method = byId("method", HTMLSelectElement);
-const games = byId("games", HTMLInputElement);
-const rate = byId("rate", HTMLInputElement);
-const hidden = byId("hidden", HTMLInputElement);
-const exploration = byId("exploration", HTMLInputElement);
-const seed = byId("seed", HTMLInputElement);
-const trainButton = byId("train", HTMLButtonElement);
+/** @type {Record<string, string>} */
+const METHODS = {
+  retrograde:
+    "Works back from the ends of random games to the best moves, and teaches them to a network.",
+  imitate: "Teaches a network to copy the winners of random games, lucky moves included.",
+  "fitted-q":
+    "Teaches a network how good each move of the random games was, by its own view of what followed.",
+  playout:
+    "A network plays on from random games against itself, and learns which boards lead to wins.",
+  q: "Plays itself, and keeps a table of how good each move turned out.",
+  td: "Plays itself, and keeps a table of how good each board turned out. It can learn from you too.",
+};
 
-/** @param {import("./api.js").Method} defaults */
-function resetKnobs(defaults) {
-  games.value = `${defaults.games}`;
-  rate.value = `${defaults.rate}`;
-  rate.max = `${defaults.most_rate}`;
-  hidden.value = `${defaults.hidden ?? 1}`;
-  exploration.value = `${defaults.explore ?? 0}`;
-  byId("hidden-knob", HTMLElement).hidden = defaults.hidden === undefined;
-  byId("exploration-knob", HTMLElement).hidden = defaults.explore === undefined;
-}
-
-/** @param {Grade} grade */
-function verdictOf({ first, second, quickest, positions, sample }) {
-  if (first.never_loses === false || second.never_loses === false) return "Can be beaten";
-  if (sample) return "No loss seen";
-  return quickest === positions ? "Perfect" : "Never loses";
-}
-
-/** @param {Grade} grade */
-function showGrade(grade) {
-  const count = (/** @type {number} */ value) => value.toLocaleString("en");
-  const share = (/** @type {number} */ value) =>
-    value > 0 && value < 0.0005 ? "<0.1%" : `${(100 * value).toFixed(1)}%`;
-  const rows = [
-    [grade.sample ? "Positions, a sample" : "Positions, all there are", count(grade.positions)],
-    ["Keeps the result", count(grade.keeps_result)],
-    ["Quickest move", count(grade.quickest)],
-    ["Missed wins", count(grade.missed_wins)],
-    ["Missed blocks", count(grade.missed_blocks)],
-    ["Beats random, as first", share(grade.first.p_win)],
-    ["Beats random, as second", share(grade.second.p_win)],
-    ["Loses to it, as first", share(grade.first.p_loss)],
-    ["Loses to it, as second", share(grade.second.p_loss)],
-  ];
-  setText("verdict", verdictOf(grade));
-  byId("grade", HTMLElement).replaceChildren(
-    ...rows.flatMap(([name, value]) => [make("dt", "", name), make("dd", "", value)]),
-  );
-}
+const FRACTIONS = ["rate", "explore", "draw_reward"];
 
 /**
- * @param {import("./api.js").Trained} trained
- * @param {import("./game.js").Game} game
+ * @param {string} key
+ * @param {number} value
+ * @param {number} most
  */
-function showResult({ player, notes, curve, grade }, game) {
-  game.addPlayer(player);
-  setText("notes", notes.map((note) => note[0].toUpperCase() + note.slice(1)).join(" "));
-  showGrade(grade);
-  byId("curve", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(curve)}`;
-  const links = player.formats.map((format) => {
-    const link = make("a", "", `.${format}`);
-    link.href = `api/download?player=${player.id}&format=${format}`;
-    link.download = "";
-    return link;
+function knob(key, value, most) {
+  const { label, about } = KNOBS[key];
+  const whole = !FRACTIONS.includes(key);
+  const input = Object.assign(make("input", ""), {
+    type: "number",
+    name: key,
+    required: true,
+    min: whole && key !== "seed" ? 1 : 0,
+    max: most,
+    step: whole ? 1 : "any",
+    value,
+    onfocus: () => setText("knob-note", `${label}: ${about}`),
   });
-  byId("downloads", HTMLElement).replaceChildren("Download", ...links);
-  byId("play-trained", HTMLElement).onclick = () => {
-    byId("play", HTMLElement).scrollIntoView({ block: "nearest" });
-    game.start(player.id);
-  };
-  byId("result", HTMLElement).hidden = false;
-}
-
-/** @param {import("./game.js").Game} game */
-async function train(game) {
-  trainButton.disabled = true;
-  setText("notes", "Training\u2026");
-  try {
-    const request = {
-      method: method.value,
-      games: games.valueAsNumber,
-      rate: rate.valueAsNumber,
-      hidden: hidden.valueAsNumber,
-      explore: exploration.valueAsNumber,
-      seed: seed.valueAsNumber,
-    };
-    showResult(await ask("train", request), game);
-  } catch (error) {
-    setText("notes", "");
-    throw error;
-  } finally {
-    trainButton.disabled = false;
-  }
+  return Object.assign(make("label", "", label, input), { title: about });
 }
 
 /**
  * @param {import("./api.js").Setup} setup
- * @param {import("./game.js").Game} game
+ * @param {import("./saved.js").TabMemory} memory
+ * @param {(method: string, knobs: Record<string, number>) => void} train
  */
-export function setUpTraining({ methods, most }, game) {
-  if (methods.length === 0) {
-    byId("training", HTMLElement).hidden = true;
-    setText("notes", "This game takes longer to learn. Use 'noughts train --recipe playout'.");
-    return;
+export function setUpTraining({ game, methods, most }, memory, train) {
+  const form = byId("training", HTMLFormElement);
+  const menu = byId("method", HTMLSelectElement);
+  // A form's properties give way to its fields, one of which is called hidden.
+  form.toggleAttribute("hidden", methods.length === 0);
+  byId("no-methods", HTMLElement).hidden = methods.length > 0;
+  if (methods.length === 0) return;
+
+  const knobs = () =>
+    Object.fromEntries([...new FormData(form)].map(([key, value]) => [key, Number(value)]));
+
+  function showKnobs() {
+    const method = methods[menu.selectedIndex];
+    /** @type {Record<string, any>} */
+    const values = { seed: 1, ...method, ...memory.get(`knobs ${game} ${method.id}`) };
+    /** @param {string} key */
+    const limit = (key) => (key === "rate" ? method.most_rate : (KNOBS[key].most ?? most[key]));
+    const keys = Object.keys(KNOBS).filter((key) => key in values);
+    byId("knobs", HTMLElement).replaceChildren(
+      ...keys.map((key) => knob(key, values[key], limit(key))),
+    );
+    setText("method-note", METHODS[method.id]);
+    setText("knob-note", "Click a setting to see what it does.");
+    memory.set(`method ${game}`, method.id);
   }
-  for (const { label, id } of methods) method.add(new Option(label, id));
-  games.max = `${most.games}`;
-  hidden.max = `${most.hidden}`;
-  seed.max = `${most.seed}`;
-  resetKnobs(methods[0]);
-  method.addEventListener("change", () => resetKnobs(methods[method.selectedIndex]));
-  byId("training", HTMLFormElement).addEventListener("submit", (event) => {
+
+  const chosen = memory.get(`method ${game}`);
+  menu.replaceChildren(
+    ...methods.map(({ id, label }) => new Option(label, id, false, id === chosen)),
+  );
+  menu.onchange = showKnobs;
+  byId("knobs", HTMLElement).oninput = () => memory.set(`knobs ${game} ${menu.value}`, knobs());
+  form.onsubmit = (event) => {
     event.preventDefault();
-    reporting(() => train(game));
-  });
+    train(menu.value, knobs());
+  };
+  showKnobs();
 }

@@ -1,0 +1,131 @@
+// The board with its status line, tally and hints.
+
+import { Board } from "../../export/web/board.js";
+import { byId, make, setText } from "../../export/web/dom.js";
+import { resultOf } from "./match.js";
+
+/**
+ * How the page speaks of the game that it shows.
+ * @typedef {object} Terms
+ * @property {import("../../export/web/board.js").Look} look
+ * @property {(cell: number) => import("./api.js").Mark} markOf For a cell that holds 1 or 2.
+ * @property {(mark: import("./api.js").Mark) => string} sideName
+ * @property {(move: number) => string} moveName Such as "column 4".
+ */
+
+const ENDINGS = { won: "You win!", lost: "You lose.", drawn: "A draw." };
+
+/** @param {import("./api.js").Option} option */
+function verdictNotes({ result, prospect }) {
+  if (!result || !prospect) return [];
+  const detail = prospect.slice(result.length).trim();
+  return [make("span", `verdict ${result}`, make("b", "", result), " ", make("small", "", detail))];
+}
+
+export class BoardView {
+  #setup;
+  #board;
+
+  /**
+   * @param {import("./api.js").Setup} setup
+   * @param {import("../../export/web/board.js").Actions} actions
+   * @param {AbortSignal} ended
+   */
+  constructor(setup, actions, ended) {
+    const { look, first_cell: first, move_noun: noun } = setup;
+    this.#setup = setup;
+    this.#board = new Board(byId("board", HTMLElement), look, first, actions, ended);
+    document.title = `${look.title} \u2013 noughts`;
+    setText("title", look.title);
+    setText("goal", look.goal);
+    const typed = look.lettered ? "a cell such as d3" : `${first}\u2013${first + look.moves - 1}`;
+    setText(
+      "keys",
+      `Keys: ${typed} plays${look.lettered ? "" : ` a ${noun}`}, or Tab, arrows and Enter. ` +
+        "N is a new game, U is undo.",
+    );
+    byId("mark-knob", HTMLElement).hidden = look.style === "discs";
+    for (const option of byId("mark", HTMLSelectElement).options)
+      option.text = this.#board.sideName(option.value === "x" ? "x" : "o");
+  }
+
+  /**
+   * @param {import("./api.js").Side} side The person's.
+   * @returns {Terms}
+   */
+  terms(side) {
+    const { look, move_noun: noun } = this.#setup;
+    const ownCell = side === "first" ? 1 : 2;
+    // Where discs are flipped, black always starts.
+    const chosen = byId("mark", HTMLSelectElement).value;
+    const cellOfX = look.style === "discs" ? 1 : chosen === "x" ? ownCell : 3 - ownCell;
+    return {
+      look,
+      markOf: (cell) => (cell === cellOfX ? "x" : "o"),
+      sideName: (mark) => this.#board.sideName(mark),
+      moveName: (move) => `${noun} ${this.#board.moveName(move)}`,
+    };
+  }
+
+  /**
+   * @param {import("./match.js").Round} round
+   * @param {boolean} thinking
+   * @param {import("./match.js").Tally} tally
+   * @param {import("./api.js").View} [hints]
+   */
+  draw(round, thinking, { won, lost, drawn }, hints) {
+    const { view, side } = round;
+    const { look, markOf, sideName } = this.terms(side);
+    const own = markOf(side === "first" ? 1 : 2);
+    const lastMove = view.moves.at(-1);
+    this.#board.draw({
+      marks: view.cells.map((cell) => (cell ? markOf(cell) : null)),
+      mover: own,
+      offers: (thinking ? [] : (hints ?? view).options).map((option) => ({
+        cell: option.cell,
+        notes: [
+          ...verdictNotes(option),
+          ...(option.move === hints?.preferred ? [make("span", "star", "\u2605")] : []),
+        ],
+      })),
+      // With gravity, the top disc of a column is the last one that fell there.
+      last: view.cells.findIndex((held, cell) => held && cell % look.moves === lastMove),
+      line: view.line,
+    });
+    byId("board", HTMLElement).ariaBusy = `${thinking}`;
+
+    const result = resultOf(round);
+    const passed = view.movers.at(-1) === side ? "It has no move. " : "";
+    const status = result ? ENDINGS[result] : `${passed}Your move (${sideName(own)})`;
+    setText("status", thinking ? "Thinking\u2026" : status);
+    setText("tally", `Won ${won}, lost ${lost}, drawn ${drawn}`);
+    /** @param {number} owner */
+    const discs = (owner) =>
+      `${sideName(markOf(owner))} ${view.cells.filter((cell) => cell === owner).length}`;
+    setText("discs", look.style === "discs" ? `Discs: ${discs(1)}, ${discs(2)}` : "");
+    byId("legend", HTMLElement).replaceChildren(...(hints ? this.#legend(hints, side) : []));
+  }
+
+  /**
+   * @param {import("./api.js").View} hints
+   * @param {import("./api.js").Side} side
+   */
+  #legend({ options, preferred }, side) {
+    const { look, moveName } = this.terms(side);
+    const example =
+      look.style === "discs"
+        ? "\u201cby 4\u201d counts discs"
+        : "\u201cin 3\u201d counts both sides\u2019 moves";
+    const known = options.filter((option) => option.result).length;
+    const others = known < options.length ? " The rest are not known yet." : "";
+    const verdicts = known
+      ? `Your result after each move, if both then play perfectly; ${example}.${others}`
+      : "It is too early to know how any of your moves would end.";
+    const lines = [make("span", "", verdicts)];
+    if (preferred !== undefined)
+      lines.push(
+        make("span", "", `\u2605 In your place, the opponent would choose ${moveName(preferred)}.`),
+      );
+    return lines;
+  }
+}

@@ -1,0 +1,89 @@
+// The learning curves of several runs, on one chart.
+
+import { thousands } from "./grade_view.js";
+
+/** @typedef {{number: number, points: number[][], restarts: number[]}} Line */
+
+const BOX = { left: 58, right: 420, top: 12, bottom: 205, width: 470, height: 250 };
+const COLOURS = 6;
+
+/** @param {number} number A run's. */
+export const colourOf = (number) => `run-${number % COLOURS}`;
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Round ticks that cover 0 and all `values`, and where a value falls between `from` and `to`.
+ * @param {number[]} values
+ * @param {number} from
+ * @param {number} to
+ */
+function axis(values, from, to) {
+  const low = values.reduce((a, b) => Math.min(a, b), 0);
+  const high = values.reduce((a, b) => Math.max(a, b), low + 1e-6);
+  const rough = (high - low) / 5;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
+  return {
+    ticks: Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step),
+    /** @param {number} value */
+    place: (value) => from + ((to - from) * (value / step - first)) / (last - first),
+  };
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {string} across What the x axis counts.
+ * @param {string} up
+ */
+export function chart(lines, across, up) {
+  const { left, right, top, bottom, width, height } = BOX;
+  const points = lines.flatMap((line) => line.points);
+  const x = axis(
+    points.map((point) => point[0]),
+    left,
+    right,
+  );
+  const y = axis(
+    points.map((point) => point[1]),
+    bottom,
+    top,
+  );
+  const curves = lines.map(({ number, points: own, restarts }) => {
+    const placed = own.map(([a, b]) => [x.place(a), y.place(b)]);
+    const [endX, endY] = placed[placed.length - 1];
+    return shape(
+      "g",
+      { class: colourOf(number) },
+      ...restarts.map((at) =>
+        shape("path", { class: "restart", d: `M${x.place(at)} ${top}V${bottom}` }),
+      ),
+      shape("polyline", { points: placed.join(" ") }),
+      shape("text", { x: endX + 4, y: endY + 4 }, `${number}`),
+    );
+  });
+  return shape(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `The ${up} of each run` },
+    ...y.ticks.flatMap((tick) => [
+      shape("path", { class: "rule", d: `M${left} ${y.place(tick)}H${right}` }),
+      shape("text", { x: left - 6, y: y.place(tick) + 4, "text-anchor": "end" }, thousands(tick)),
+    ]),
+    ...x.ticks.map((tick) =>
+      shape("text", { x: x.place(tick), y: bottom + 18, "text-anchor": "middle" }, thousands(tick)),
+    ),
+    shape("text", { x: (left + right) / 2, y: height - 6, "text-anchor": "middle" }, across),
+    ...curves,
+  );
+}

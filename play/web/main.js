@@ -1,0 +1,37 @@
+// The page of "noughts play --web": its requests go to the server.
+
+import { Refusal } from "./api.js";
+import { start } from "./page.js";
+
+/**
+ * @param {string} route
+ * @param {Record<string, any>} request
+ */
+async function send(route, request) {
+  const asking = ["setup", "download"].includes(route)
+    ? fetch(`api/${route}?${new URLSearchParams(request)}`)
+    : fetch(`api/${route}`, { method: "POST", body: JSON.stringify(request) });
+  const response = await asking.catch(() => {
+    throw new Error("the server does not answer. Is noughts play --web still running?");
+  });
+  if (response.ok) return response;
+  const status = { error: `the server answered "${response.statusText}".` };
+  throw new Refusal(await response.json().catch(() => status));
+}
+
+/** @type {import("./api.js").Transport["ask"]} */
+const ask = async (route, request) => (await send(route, request)).json();
+
+start({
+  ask,
+  download: async (request) => (await send("download", request)).blob(),
+  async run(route, request, onProgress, stop) {
+    // The server holds back each answer for a moment, which paces this loop.
+    let state = await ask(route, request);
+    while (!state.result) {
+      onProgress(state);
+      state = await ask("job", { job: request.job, stop: stop.aborted });
+    }
+    return state.result;
+  },
+});

@@ -1,0 +1,125 @@
+// The menu of opponents, what the page says of each, and its downloads.
+
+import { byId, make, reporting } from "../../export/web/dom.js";
+import { withPlayer } from "./api.js";
+
+/**
+ * @typedef {import("./api.js").Seated & {key: string, label: string, group: string, about: string,
+ *   stem: string, run?: import("./saved.js").Run}} Opponent
+ */
+
+/** @type {Record<string, string>} */
+const GROUPS = {
+  given: "From the command line",
+  bundled: "Network",
+  level: "Levels, from easiest to hardest",
+  classic: "Classic players",
+  trained: "Your runs",
+};
+
+/** @type {Record<string, string>} By id, or else by group. */
+const ABOUT = {
+  given: "The player that was named when the server was started.",
+  bundled: "A small neural network that learned from random games. It never loses.",
+  level: "It looks ahead and picks among the moves that seem best. Higher levels look further.",
+  random: "It picks any legal move, each as likely as the others.",
+  heuristic: "It follows rules of thumb: win if it can, else block, else take a good cell.",
+  minimax: "It tries out every way that the game could go on, as far as time allows.",
+  "minimax:2": "It tries out every way that the next two moves could go.",
+  "minimax:4": "It tries out every way that the next four moves could go.",
+  q: "A table with a value for every move, learned by playing itself.",
+  td: "A table with a value for every board, learned by playing itself.",
+};
+
+/** @type {Record<string, string>} */
+const FORMATS = {
+  json: "for noughts",
+  h: "C",
+  js: "JavaScript",
+  html: "a game page",
+  onnx: "ONNX",
+  pt: "PyTorch",
+  csv: "all its moves",
+};
+
+/** @param {import("./saved.js").Run} run */
+export function opponentOf(run) {
+  const { number, game, kind, title, player, file } = run;
+  const label = `Run ${number}: ${title}`;
+  const stem = `${game}-run${number}-${kind}`;
+  return {
+    key: `run ${number}`,
+    label,
+    group: "trained",
+    about: "",
+    stem,
+    game,
+    player,
+    file,
+    run,
+  };
+}
+
+/**
+ * @param {import("./api.js").Setup} setup
+ * @param {import("./saved.js").Run[]} runs
+ * @returns {Opponent[]}
+ */
+export function opponentsOf({ game, players, opponent }, runs) {
+  // On large boards the classic players are code alone, and the levels stand in for them.
+  const offered = players.filter(
+    ({ id, group, formats }) =>
+      id === opponent || (group !== "trained" && (group !== "classic" || formats.length > 0)),
+  );
+  return [
+    ...offered.map((player) => ({
+      key: player.id,
+      label: player.label,
+      group: player.group,
+      about: ABOUT[player.group === "classic" ? player.label : player.group] ?? ABOUT[player.id],
+      stem: `${game}-${player.label.toLowerCase().replace(/\W+/g, "-")}`,
+      game,
+      player,
+    })),
+    ...runs.filter((run) => run.game === game).map(opponentOf),
+  ];
+}
+
+/**
+ * @param {Opponent[]} opponents
+ * @param {Opponent} chosen
+ */
+export function fillMenu(opponents, chosen) {
+  const groups = Object.entries(GROUPS).map(([group, title]) => {
+    const members = opponents.filter((opponent) => opponent.group === group);
+    members.sort((a, b) => (group === "level" ? a.label.localeCompare(b.label) : 0));
+    const options = members.map(
+      ({ label, key }) => new Option(label, key, false, key === chosen.key),
+    );
+    return Object.assign(make("optgroup", "", ...options), { label: title });
+  });
+  byId("opponent", HTMLSelectElement).replaceChildren(
+    ...groups.filter((group) => group.firstChild),
+  );
+}
+
+/**
+ * @param {import("./api.js").Transport} transport
+ * @param {Opponent} opponent
+ */
+export function downloadButtons(transport, opponent) {
+  const buttons = opponent.player.formats.map((format) => {
+    const button = make("button", "small", make("b", "", `.${format}`), ` ${FORMATS[format]}`);
+    button.dataset.format = format;
+    button.onclick = () =>
+      reporting(async () => {
+        const file = await withPlayer(transport, opponent, (who) =>
+          transport.download({ ...who, format }),
+        );
+        const link = { href: URL.createObjectURL(file), download: `${opponent.stem}.${format}` };
+        Object.assign(make("a", ""), link).click();
+      });
+    return button;
+  });
+  return buttons.length > 0 ? buttons : ["This player is code alone, so it has no file."];
+}

@@ -1,0 +1,38 @@
+// What a network that judges positions made of a move, and which parts of the board decided that.
+
+import { make } from "../../export/web/dom.js";
+import { markUnits, signed, stage } from "./stage.js";
+
+/**
+ * @param {import("./api.js").PatternView} view
+ * @param {import("./board_view.js").Terms} terms
+ */
+export function patternStages({ cells, value, windows }, terms) {
+  const { columns, style } = terms.look;
+  const part = style === "discs" ? "region" : "line";
+  const units = markUnits(cells, terms);
+  const opinion = make(
+    "li",
+    "wide",
+    make("h4", "", `Its value of the board: ${signed(100 * value)}`),
+    make(
+      "p",
+      "aside",
+      "That is its network\u2019s first impression after the move, from \u2212100 (it will lose) " +
+        `to +100 (it will win). The network looks at many small ${part}s of the board. Of those ` +
+        "that the move changed, the outlined ones moved the value most.",
+    ),
+  );
+  const parts = windows.map(({ cells: members, change }) =>
+    stage(
+      signed(100 * change, 1),
+      `This ${part} ${change < 0 ? "lowered" : "raised"} it by that much.`,
+      columns,
+      units.map((unit, cell) => ({
+        ...unit,
+        className: `${unit.className ?? ""} ${members.includes(cell) ? "member" : "outside"}`,
+      })),
+    ),
+  );
+  return [opinion, ...parts];
+}

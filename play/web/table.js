@@ -1,0 +1,164 @@
+// One game's part of the page: its opponent, the board, the hints and the lessons.
+
+import { byId, reporting, setText } from "../../export/web/dom.js";
+import { withPlayer } from "./api.js";
+import { BoardView } from "./board_view.js";
+import { Match } from "./match.js";
+import { downloadButtons, fillMenu, opponentsOf } from "./opponents.js";
+import { showReason } from "./reason_view.js";
+import { teach } from "./teaching.js";
+
+/**
+ * @typedef {import("./saved.js").Run} Run
+ * @typedef {object} Surroundings
+ * @property {import("./api.js").Transport} transport
+ * @property {import("./saved.js").TabMemory} memory
+ * @property {() => Run[]} runs
+ * @property {(run: Run, replaced?: Run) => void} keep
+ */
+
+export class Table {
+  #around;
+  #setup;
+  #ended = new AbortController();
+  #boardView;
+  #match;
+  /** @type {import("./opponents.js").Opponent} */
+  #opponent;
+  /** Counts the drawings. Hints that were asked for before the last one are dropped. */
+  #drawings = 0;
+  /** @type {[import("./match.js").Round, boolean] | undefined} */
+  #drawn;
+
+  /**
+   * @param {import("./api.js").Setup} setup
+   * @param {Surroundings} around
+   */
+  constructor(setup, around) {
+    this.#around = around;
+    this.#setup = setup;
+    this.#match = new Match(around.transport, around.memory, setup.game, {
+      opponent: () => this.#opponent,
+      explore: () => byId("explore", HTMLInputElement).valueAsNumber,
+      starter: () => byId("starter", HTMLSelectElement).value,
+      draw: (round, thinking) => this.#draw(round, thinking),
+    });
+    const actions = {
+      choose: (/** @type {number} */ move) => this.#play(move),
+      start: () => this.newGame(),
+      undo: () => reporting(() => this.#match.undo()),
+    };
+    this.#boardView = new BoardView(setup, actions, this.#ended.signal);
+    byId("new-game", HTMLButtonElement).onclick = actions.start;
+    byId("undo", HTMLButtonElement).onclick = actions.undo;
+    byId("lesson", HTMLElement).replaceChildren();
+    this.#opponent = this.#seat(around.memory.get(`opponent ${setup.game}`)?.key);
+  }
+
+  get game() {
+    return this.#setup.game;
+  }
+
+  /** Shows the game that this tab was playing, or else starts one. */
+  async begin() {
+    if (this.#match.round) this.#draw(this.#match.round, false);
+    else await this.#match.newGame();
+  }
+
+  end() {
+    this.#ended.abort();
+    this.#match.leave();
+    ++this.#drawings;
+  }
+
+  newGame() {
+    return reporting(() => this.#match.newGame());
+  }
+
+  redraw() {
+    if (this.#drawn) this.#draw(...this.#drawn);
+  }
+
+  /** @param {string} [key] Without one, it only brings the menu up to date. */
+  choose(key = this.#opponent.key) {
+    this.#opponent = this.#seat(key);
+    this.redraw();
+  }
+
+  /** @param {string | undefined} key */
+  #seat(key) {
+    const { transport, memory, runs } = this.#around;
+    const opponents = opponentsOf(this.#setup, runs());
+    const found = opponents.find((opponent) => opponent.key === key);
+    const usual = opponents.filter((opponent) => opponent.key === this.#setup.opponent)[0];
+    const opponent = found ?? usual;
+    const gone = key && !found ? memory.get(`opponent ${this.game}`).label : "";
+    memory.set(`opponent ${this.game}`, { key: opponent.key, label: opponent.label });
+
+    fillMenu(opponents, opponent);
+    setText("opponent-title", opponent.label);
+    setText(
+      "about",
+      gone ? `${gone} is gone from your runs, so this one plays now.` : opponent.about,
+    );
+    byId("downloads", HTMLElement).replaceChildren(...downloadButtons(transport, opponent));
+    byId("teaching", HTMLElement).hidden = !opponent.player.learns;
+    return opponent;
+  }
+
+  /** @param {number} move */
+  #play(move) {
+    if (this.#match.busy) return;
+    reporting(async () => {
+      const before = this.#match.round;
+      await this.#match.play(move);
+      const { round } = this.#match;
+      if (round !== before && round?.view.outcome) await this.#teach(round);
+    });
+  }
+
+  /** @param {import("./match.js").Round} round */
+  async #teach({ number, view }) {
+    const { transport, memory, keep } = this.#around;
+    const pupil = this.#opponent;
+    if (!pupil.player.learns || !byId("learn", HTMLInputElement).checked) return;
+    const lesson = byId("lesson", HTMLElement);
+    const key = `taught ${this.game}`;
+    const lastTaught = memory.get(key);
+    if (lastTaught === number) {
+      lesson.replaceChildren("It has learned from this game already. Start a new one.");
+      return;
+    }
+    memory.set(key, number);
+    const { run, replaced, report } = await teach(transport, pupil, view.moves).catch((error) => {
+      memory.set(key, lastTaught);
+      throw error;
+    });
+    keep(run, replaced);
+    if (this.#ended.signal.aborted) return;
+    this.choose(this.#opponent.key === pupil.key ? `run ${run.number}` : undefined);
+    lesson.replaceChildren(...report);
+  }
+
+  /**
+   * @param {import("./match.js").Round} round
+   * @param {boolean} thinking
+   */
+  #draw(round, thinking) {
+    const drawing = ++this.#drawings;
+    this.#drawn = [round, thinking];
+    this.#boardView.draw(round, thinking, this.#match.tally);
+    showReason(round, this.#boardView.terms(round.side), this.#opponent.label);
+    byId("undo", HTMLButtonElement).disabled = !thinking && !this.#match.canUndo;
+    if (thinking || round.view.outcome || !byId("hints", HTMLInputElement).checked) return;
+
+    const { transport } = this.#around;
+    withPlayer(transport, this.#opponent, (who) =>
+      transport.ask("position", { ...who, moves: round.view.moves }),
+    ).then(
+      (hints) =>
+        drawing === this.#drawings && this.#boardView.draw(round, false, this.#match.tally, hints),
+      (error) => drawing === this.#drawings && setText("legend", `No hints: ${error.message}`),
+    );
+  }
+}

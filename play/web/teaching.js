@@ -1,0 +1,63 @@
+// A TD table learns from the games that it plays against the person.
+
+import { byId, make } from "../../export/web/dom.js";
+import { withPlayer } from "./api.js";
+import { thousands, verdictText } from "./grade_view.js";
+import { deleteRun, saveRun } from "./saved.js";
+
+/** @typedef {import("./api.js").Grade} Grade */
+
+/**
+ * @param {Grade} before
+ * @param {Grade} after
+ */
+function comparison(before, after) {
+  /** @type {[string, (grade: Grade) => string][]} */
+  const figures = [
+    ["Verdict", verdictText],
+    [
+      `Right moves, in the ${thousands(after.critical.positions)} positions where it matters`,
+      (grade) => thousands(grade.critical.keeps_result),
+    ],
+    ["Positions where it misses a block", (grade) => thousands(grade.missed_blocks ?? 0)],
+  ];
+  const head = ["Its grade", "Before", "After"].map((text) => make("th", "", text));
+  const rows = figures.map(([name, of]) =>
+    make("tr", "", ...[name, of(before), of(after)].map((text) => make("td", "", text))),
+  );
+  return make("table", "", make("tbody", "", make("tr", "", ...head), ...rows));
+}
+
+/**
+ * What is learned goes into a new run, so the opponent of another tab stays as it is. A run that
+ * came from an earlier lesson gives way to the new one.
+ * @param {import("./api.js").Transport} transport
+ * @param {import("./opponents.js").Opponent} pupil
+ * @param {number[]} moves
+ */
+export async function teach(transport, pupil, moves) {
+  const reward = byId("draw-reward", HTMLInputElement).valueAsNumber;
+  if (!(reward >= 0 && reward <= 1)) throw new Error("the Draw reward must be from 0 to 1.");
+  const { player, text, before, grade, change } = await withPlayer(transport, pupil, (who) =>
+    transport.ask("learn", { ...who, moves, copy: true, draw_reward: reward }),
+  );
+  const replaced = pupil.run?.kind === "taught" ? pupil.run : undefined;
+  const games = (replaced?.knobs.games ?? 0) + 1;
+  const run = await saveRun({
+    game: pupil.game,
+    kind: "taught",
+    title: "TD, taught by you",
+    knobs: { games, draw_reward: reward },
+    player,
+    file: { name: "taught.json", text },
+    notes: replaced?.notes ?? [`It began as ${pupil.label}, and then learned from your games.`],
+    grade,
+  });
+  if (replaced) await deleteRun(replaced);
+  const effect = change > 0 ? "changed its values" : "changed none of its values";
+  const report = [
+    make("p", "", `That game ${effect}. It is now Run ${run.number}.`),
+    comparison(before, grade),
+  ];
+  return { run, replaced, report };
+}
