@@ -20,8 +20,9 @@ void append_list(std::string& json, const std::vector<float>& values, MoveSet me
   for (Move move = 0; move < std::ssize(values); ++move) {
     json += move == 0 ? '[' : ',';
     std::array<char, 32> buffer{};
-    const std::string_view number(buffer.data(),
-                                  std::to_chars(buffer.data(), buffer.data() + buffer.size(), values[move]).ptr);
+    const std::string_view number(
+        buffer.data(),
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), values[move]).ptr);
     const bool shown = has(meant, move) && std::isfinite(values[move]);
     json += shown ? number : "null";
     if (shown && number.find_first_of(".e") == std::string_view::npos) json += ".0";

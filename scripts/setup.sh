@@ -70,16 +70,16 @@ install_node_tools() {
   fi
 }
 
-# Makes the environment of environment.yml, unless it is there, and activates it.
+# enter_conda FILE: makes the environment that FILE describes, unless it is there, and activates it.
 enter_conda() {
   local prefix=$build_dir/env tool script
-  if ! cmp -s "$root/environment.yml" "$prefix/installed.yml"; then
+  if ! cmp -s "$root/$1" "$prefix/installed.yml"; then
     tool=$(type -P micromamba mamba conda | head -n 1) || true
-    [[ $tool ]] || die "--conda needs micromamba, mamba or conda. Miniforge has the last two."
-    echo "Installing the packages of environment.yml from conda-forge into $prefix."
+    [[ $tool ]] || die "this needs micromamba, mamba or conda. Miniforge has the last two."
+    echo "Installing the packages of $1 from conda-forge into $prefix."
     rm -rf "$prefix"
-    "$tool" env create --yes --quiet --prefix "$prefix" --file "$root/environment.yml"
-    cp "$root/environment.yml" "$prefix/installed.yml"
+    "$tool" env create --yes --quiet --prefix "$prefix" --file "$root/$1"
+    cp "$root/$1" "$prefix/installed.yml"
   fi
   export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
   set +eu # Conda's scripts are not written for these options.
@@ -105,7 +105,7 @@ cmake_options=()
 # Installs what is missing, builds the commands, and puts them on PATH.
 build_commands() {
   if $use_conda; then
-    enter_conda
+    enter_conda environment.yml
     build conda "${cmake_options[@]}"
   else
     install_packages "${build_packages[@]}"
@@ -117,7 +117,7 @@ build_commands() {
 # build_tests PRESET: the same with the tests.
 build_tests() {
   if $use_conda; then
-    enter_conda
+    enter_conda environment.yml
     build conda -DNOUGHTS_TESTS=ON -DNOUGHTS_REQUIRE_ALL=ON "-DNOUGHTS_PYTHON=$CONDA_PREFIX/bin/python"
   else
     install_packages "${build_packages[@]}" "${test_packages[@]}"

@@ -5,6 +5,10 @@ import globals from "globals";
 export default [
   { ignores: ["build*/"] },
   js.configs.recommended,
+  { files: ["tests/play/browser/**"], languageOptions: { globals: globals.browser } },
   { files: ["play/**", "export/**", "docs/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "scripts/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**", "scripts/**", "play/site/*.mjs"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -187,7 +187,9 @@ def test_ctrl_c_interrupts(module, call):
 
 
 OURS = f"noughts.load('{EXAMPLES}/models/perfect.pt').export('again.pt')\n"
-THEIRS = "import torch; torch.set_num_threads(2); torch.ones(2, requires_grad=True).sum().backward()\n"
+THEIRS = (
+    "import torch; torch.set_num_threads(2); torch.ones(2, requires_grad=True).sum().backward()\n"
+)
 
 
 @pytest.mark.parametrize("start", [OURS + THEIRS, THEIRS + OURS], ids=["first", "second"])

@@ -16,7 +16,9 @@ def flags_in(text):
 def test_help_fits_80_columns_and_leads_with_the_common_flags(noughts, verb):
     text = noughts(verb, "--help").stdout
     assert max(map(len, text.splitlines())) <= 80
-    assert not verb or text.index("Common options") < text.index("  --rules") < text.index("Other op")
+    assert not verb or text.index("Common options") < text.index("  --rules") < text.index(
+        "Other op"
+    )
 
 
 def test_a_slip_gets_a_suggestion(noughts):
