@@ -21,12 +21,11 @@ constexpr double kMostRate = 100;
 constexpr double kFairDrawReward = 0.5;
 constexpr int kSecondLayerOfValues = 16;
 
-Json network_method(const Recipe& recipe, int games, int hidden, std::optional<int> steps = {}) {
-  Json method{{"id", recipe.name},      {"label", fmt::format("Network: {}", recipe.name)},
-              {"games", games},         {"rate", recipe.lr},
-              {"most_rate", kMostRate}, {"hidden", hidden}};
-  if (steps) method["steps"] = *steps;
-  return method;
+Json network_method(const Recipe& recipe, int games, int hidden, int steps) {
+  return {{"id", recipe.name},      {"label", fmt::format("Network: {}", recipe.name)},
+          {"games", games},         {"rate", recipe.lr},
+          {"most_rate", kMostRate}, {"hidden", hidden},
+          {"steps", steps}};
 }
 
 Json table_method(TableMethod kind) {
@@ -103,13 +102,14 @@ Json methods_for(const Rules& rules) {
   Json methods = Json::array();
   const bool has_torch = has_module("train_torch");
   const bool knows_lines = !counts_margin(rules);  // The others know only wins and losses.
-  if (knows_lines && rules.is_small()) methods.push_back(network_method(kRetrograde, 20'000, 9));
+  if (knows_lines && rules.is_small())
+    methods.push_back(network_method(kRetrograde, 20'000, 9, 20'000));
   if (has_torch && (!rules.is_small() || !knows_lines))
     methods.push_back(network_method(kPlayout, 20'000, 64, 500));
   if (has_torch && knows_lines && !rules.is_small())
     methods.push_back(network_method(kFittedQ, 50'000, 64, 2000));
   if (knows_lines && (has_torch || !why_not_fused(rules.k_in_a_row("imitate"), {kImitate})))
-    methods.push_back(network_method(kImitate, 20'000, 9));
+    methods.push_back(network_method(kImitate, 20'000, 9, rules.is_small() ? 15'000 : 2000));
   if (knows_lines && rules.is_small()) {
     methods.push_back(table_method(TableMethod::kQ));
     methods.push_back(table_method(TableMethod::kTd));
@@ -122,7 +122,7 @@ Json knob_limits(const Rules& rules) {
   return {{"games", rules.is_small() ? 1'000'000 : 100'000},
           {"hidden", 128},
           {"seed", 999'999'999},
-          {"steps", 100'000},
+          {"steps", 10'000'000},
           {"seconds", 1800}};
 }
 
@@ -165,7 +165,7 @@ LessonPlan plan_lesson(const Rules& rules, const Json& request) {
   }
   settings.lr = rate;
   settings.seed = whole("seed", 0);
-  if (method->contains("steps")) settings.steps = whole("steps", 1);
+  if (request.contains("steps") || !rules.is_small()) settings.steps = whole("steps", 1);
   return {seconds,
           [=](const Watch& watch) { return train_network(rules, settings, games, watch); }};
 }

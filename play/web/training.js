@@ -10,7 +10,10 @@ export const KNOBS = {
     about: "How big each correction is. Too big, and it never settles.",
   },
   hidden: { label: "Hidden units", about: "The size of the network. A larger one can hold more." },
-  steps: { label: "Steps", about: "How many corrections it makes." },
+  steps: {
+    label: "Steps",
+    about: "The most corrections that it may make. It stops sooner if nothing is left to correct.",
+  },
   explore: {
     label: "Exploration",
     about: "The share of moves that it tries at random, from 0 to 1.",
