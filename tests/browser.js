@@ -17,7 +17,7 @@ const BROWSERS = {
 /** Only so that a hang fails a test instead of stalling the run. */
 const TIMEOUT_MILLISECONDS = 120_000;
 
-function launch(program) {
+export function launch(program) {
   if (!Object.hasOwn(BROWSERS, program)) {
     throw new Error(`cannot drive ${program}. Use ${Object.keys(BROWSERS).join(" or ")}.`);
   }
@@ -42,17 +42,16 @@ function watchForFaults(page, url) {
   return faults;
 }
 
-/** Opens `url` and calls `use` with the page. Only Chromium can be given a `colorScheme`. */
-export async function withPage(url, use, options = {}) {
-  const {
-    program = process.env.NOUGHTS_BROWSER || "chromium",
-    viewport = { width: 1280, height: 720 },
-    colorScheme,
-  } = options;
-  const browser = await launch(program);
+/**
+ * Opens `url` with no history or storage, and calls `use` with the page. Only Chromium can be given
+ * a `colorScheme`.
+ */
+export async function visit(browser, url, use, options = {}) {
+  const { viewport = { width: 1280, height: 720 }, colorScheme } = options;
+  const downloadBehavior = { policy: "allow", downloadPath: process.cwd() };
+  const context = await browser.createBrowserContext({ downloadBehavior });
   try {
-    const downloadBehavior = { policy: "allow", downloadPath: process.cwd() };
-    const page = await (await browser.createBrowserContext({ downloadBehavior })).newPage();
+    const page = await context.newPage();
     page.setDefaultTimeout(TIMEOUT_MILLISECONDS);
     await page.setViewport(viewport);
     if (colorScheme) {
@@ -60,8 +59,19 @@ export async function withPage(url, use, options = {}) {
     }
     const faults = watchForFaults(page, url);
     await page.goto(url);
-    await use(page);
+    const result = await use(page);
     if (faults.length > 0) throw new Error(faults.join("\n"));
+    return result;
+  } finally {
+    await context.close();
+  }
+}
+
+/** The same in a browser of its own. */
+export async function withPage(url, use, options = {}) {
+  const browser = await launch(options.program ?? (process.env.NOUGHTS_BROWSER || "chromium"));
+  try {
+    await visit(browser, url, use, options);
   } finally {
     await browser.close();
   }

@@ -2,20 +2,30 @@
 
 import json
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
-from commands import need_browser, run
+from commands import need_browser
 from serving import serving
 
 pytestmark = pytest.mark.unsanitized
 
 
-@pytest.fixture(params=["chromium", "firefox-esr"])
+@pytest.fixture(scope="module", params=["chromium", "firefox-esr"])
 def browse(request):
-    script = Path(__file__).parent / "browser/run.js"
-    node = need_browser(request.param)
-    return lambda scenario, url: run(node, script, request.param, scenario, url).stdout
+    words = [need_browser(request.param), Path(__file__).parent / "browser/run.js", request.param]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
+
+        def play(scenario, url):
+            order = {"scenario": scenario, "url": url, "folder": os.getcwd()}
+            print(json.dumps(order), file=node.stdin, flush=True)
+            answer = json.loads(node.stdout.readline())
+            assert "fault" not in answer, answer["fault"]
+            return answer.get("result")
+
+        yield play
+        node.stdin.close()
 
 
 @pytest.fixture
@@ -73,14 +83,14 @@ def test_with_either(browse, either, scenario):
 
 
 def test_runs_are_compared_and_a_download_gets_the_same_grade(browse, either, noughts):
-    shown = json.loads(browse("runs_side_by_side", either))
+    shown = browse("runs_side_by_side", either)
     assert_same_grade(shown, grade(noughts, "tictactoe-run1-retrograde.json"))
 
 
 def test_dropped_files_are_graded(browse, either, noughts):
     noughts("export heuristic -o moves.csv")
     noughts("selfplay td --episodes 500 --seed 1 -o model.json")
-    shown = json.loads(browse("dropped_files", either))
+    shown = browse("dropped_files", either)
     for name, figures in zip(["moves.csv", "model.json"], shown, strict=True):
         assert_same_grade(figures, grade(noughts, name))
 
@@ -91,7 +101,7 @@ def test_a_bad_file_gets_its_cause(browse, site):
 
 @pytest.mark.torch
 def test_playouts_get_the_grade_of_the_command(browse, served, noughts):
-    shown = json.loads(browse("playouts", served))
+    shown = browse("playouts", served)
     assert_same_grade(shown, grade(noughts, "othello-run1-playout.json", "--seed", 0))
 
 

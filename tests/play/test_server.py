@@ -161,8 +161,8 @@ def test_a_draw_reward_keeps_a_table_from_unlearning_its_blocks(server):
 
 @pytest.mark.unsanitized
 def test_the_time_limit_ends_a_run(server):
-    long_run = {"method": "imitate", "games": 10**6, "hidden": 128, "rate": 0.05, "seed": 1}
-    answer = server.json("/api/train", {**long_run, "seconds": 1})
+    long_run = {"method": "imitate", "games": 1000, "hidden": 9, "rate": 0.05, "seed": 1}
+    answer = server.json("/api/train", {**long_run, "steps": 10**7, "seconds": 2})
     assert "The Time limit ended it early." in answer["notes"]
 
 

@@ -18,11 +18,11 @@ import {
   type,
 } from "./person.js";
 
-/** It never gets all its examples right, so it goes on for many seconds. */
-const LONG_RUN = ["imitate", { games: "1000000", hidden: "128", seconds: "600" }];
+/** It never gets all its examples right, so it goes on for many minutes. */
+const LONG_RUN = ["imitate", { steps: "10000000", hidden: "128", seconds: "1800" }];
 const underWay = (page) => page.waitForFunction("document.querySelector('#progress').value > 0");
 
-/** Prints the first run's grade, for the caller to compare with that of its download. */
+/** Returns the first run's grade, for the caller to compare with that of its download. */
 export async function runs_side_by_side(page) {
   await train(page, "retrograde");
   const grade = await gradeShown(page);
@@ -54,7 +54,7 @@ export async function runs_side_by_side(page) {
   await page.click("summary");
   await page.select("#opponent", "level-2");
   assert.match(await download(page, '#downloads [data-format="h"]'), /noughts_move/);
-  console.log(JSON.stringify(grade));
+  return grade;
 }
 
 export async function a_long_run(page) {
@@ -76,11 +76,12 @@ export async function a_long_run(page) {
 
 export async function a_lost_connection(page) {
   await setNetwork(page, "fail", "job");
-  await startTraining(page, "q", { games: "1000000" });
+  await startTraining(page, ...LONG_RUN);
   await page.waitForSelector("#error:not([hidden])");
   await reload(page);
+  await underWay(page);
+  await page.click("#stop");
   await runIsListed(page, 1);
-  assert.match(await textOf(page, "#run-notes"), /1,000,000 games/);
 }
 
 export async function teaching(page) {
@@ -127,7 +128,7 @@ export async function teaching(page) {
   assert.match(await textOf(other, "#about"), /Run 2.* is gone/);
 }
 
-/** Needs moves.csv and model.json in the current folder, and prints their grades. */
+/** Needs moves.csv and model.json in the current folder, and returns their grades. */
 export async function dropped_files(page) {
   const grades = [];
   const asFromExcel = `\ufeff${readFileSync("moves.csv", "utf8").replaceAll("\n", "\r\n")}`;
@@ -142,7 +143,7 @@ export async function dropped_files(page) {
   await drop(page, "few.csv", Buffer.from("board,move\n\u00d7\u200b........,4\n"));
   await runIsListed(page, 3);
   assert.equal((await gradeShown(page))["Missing boards"][0], "4,519");
-  console.log(JSON.stringify(grades));
+  return grades;
 }
 
 export async function refused_files(page) {
@@ -162,6 +163,6 @@ export async function playouts(page) {
   await train(page, "playout", { games: "100", steps: "2", hidden: "16" });
   const grade = await gradeShown(page);
   assert.match(grade["Right when it matters"][0], /^\d+ of \d+ \([\d.]+%, likely [\d.]+% to /);
-  console.log(JSON.stringify(grade));
   await download(page, '#run-downloads [data-format="json"]');
+  return grade;
 }
