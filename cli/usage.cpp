@@ -89,8 +89,8 @@ std::string bash_completion(const Usage& usage) {
 
 std::string zsh_completion(const Usage& usage) {
   const auto quoted = [](std::string help) {
-    for (const std::string special : {"[", "]", ":"})
-      help = replace_all(help, special, "\\" + special);
+    for (const char* special : {"[", "]", ":"})
+      help = replace_all(help, special, fmt::format("\\{}", special));
     return replace_all(help, "'", R"('\'')");
   };
   std::string text = fmt::format("_noughts_{}() {{\n  _arguments", usage.verb);

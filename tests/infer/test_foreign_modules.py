@@ -20,7 +20,8 @@ PERFECT = {
     "flat.pt@input=stones": "x = x.mm(torch.cat([torch.eye(9), -torch.eye(9)])); "
     + FROM_SIGNED
     + "return self.ours(x)",
-    "image.pt": "return self.ours(torch.conv2d(x, torch.ones(1, 1, 1, 1)).flatten(1)).view(-1, 3, 3)",
+    "image.pt": "return self.ours(torch.conv2d(x, torch.ones(1, 1, 1, 1)).flatten(1))"
+    + ".view(-1, 3, 3)",
     "pair.pt": "return self.ours(x), x.sum(1)",
     "value_first.pt": "return x.sum(1, keepdim=True), self.ours(x)",
     "one.pt": "return self.ours(x.view(1, 9)).squeeze()",

@@ -42,7 +42,7 @@ def board_svg(game: _core.Game) -> str:
 def grade_html(text: str) -> str:
     """The table that `noughts grade` prints, and beneath it the rest of its report."""
     table, _, rest = html.escape(text).partition("\n\n")
-    rows = []
+    rows: list[str] = []
     for line in table.splitlines():
         label, value = re.split(r"(?<=\S) {2,}", line, maxsplit=1)
         tag = "td" if rows else "th"
