@@ -17,13 +17,14 @@ class Examiner {
 
   explicit Examiner(const Rules& rules) : rules_(rules) {}
 
-  /// Solves the test positions, unless that is done. Returns whether they are there.
-  bool prepare(const Progress& progress, const GiveUp& give_up);
   /// The object of `grade --json`, or null if it gave up.
   [[nodiscard]] Json grade_of(
       Player& player, const Progress& progress = {}, const GiveUp& give_up = [] { return false; });
 
  private:
+  /// Solves the test positions, unless that is done. Returns whether they are there.
+  bool prepare(const Progress& progress, const GiveUp& give_up);
+
   Rules rules_;
   std::mutex mutex_;
   std::optional<TestSet> test_set_;

@@ -97,20 +97,16 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
   const LessonPlan plan = plan_lesson(room.rules(), request);
   const auto lock = take_the_machine();
   const Stopwatch stopwatch;
-  const auto must_end = [&] {
-    return watch.stopped() || stopwatch.seconds() > kShareForTraining * plan.seconds;
-  };
-  if (!room.examiner().prepare(watch.progress, must_end)) {
-    if (watch.stopped()) fail("it was stopped before it had learned anything.");
-    fail("the time ran out before training began. Raise the Time limit.");
-  }
-
   bool cut_short = false;
-  Lesson lesson = plan.run({watch.progress, [&] { return cut_short = must_end(); }});
+  const auto must_end = [&] {
+    cut_short = watch.stopped() || stopwatch.seconds() > kShareForTraining * plan.seconds;
+    return cut_short;
+  };
+  Lesson lesson = plan.run({watch.progress, must_end});
   // Stop keeps what has been learned, and that is still graded. While grading, it ends the grading.
   const bool was_stopped = watch.stopped();
   if (cut_short) {
-    lesson.notes.emplace_back(was_stopped ? "You stopped it early."
+    lesson.notes.emplace_back(was_stopped ? "It was stopped early."
                                           : "The Time limit ended it early.");
   }
   const Json graded = room.examiner().grade_of(*lesson.player, watch.progress, [&] {
