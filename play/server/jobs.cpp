@@ -6,6 +6,7 @@ namespace noughts {
 namespace {
 
 constexpr std::size_t kMostJobs = 16;
+constexpr double kSecondsAlone = 60;
 constexpr std::chrono::milliseconds kMoment{200};
 
 }  // namespace
@@ -31,7 +32,11 @@ void Jobs::start(const std::string& name, std::function<std::string(const Watch&
                       state.progress["share"] = share;
                       state.progress["words"] = words;
                     },
-                    [&state = *job] { return state.stopped.load(); }};
+                    [&state = *job] {
+                      const std::lock_guard guard(state.mutex);
+                      if (state.since_asked.seconds() > kSecondsAlone) state.stopped = true;
+                      return state.stopped.load();
+                    }};
   job->result = std::async(std::launch::async, std::move(work), watch);
   jobs_.push_back(job);
 }
@@ -44,6 +49,7 @@ std::string Jobs::state_of(const std::string& name, bool stop) {
   if (stop) job->stopped = true;
   if (job->ends_within(kMoment)) return fmt::format(R"({{"result":{}}})", job->result.get());
   const std::lock_guard guard(job->mutex);
+  job->since_asked = {};
   return json_line(job->progress);
 }
 

@@ -9,10 +9,13 @@
 
 #include "play/page/watch.hpp"
 #include "support/json.hpp"
+#include "support/stopwatch.hpp"
 
 namespace noughts {
 
-/// Long requests, which go on while their page is reloaded. The page makes up each one's name.
+/// Long requests, which go on while their page is reloaded. The page makes up each one's name. A
+/// job that nobody has asked after for a minute stops, so that a closed tab does not block the
+/// others.
 class Jobs {
  public:
   /// Starts `work` in a thread, unless a job has that name already.
@@ -26,7 +29,8 @@ class Jobs {
   struct Job {
     std::string name;
     std::atomic<bool> stopped = false;
-    std::mutex mutex;
+    std::mutex mutex;  // Guards the next two.
+    Stopwatch since_asked;
     Json progress{{"share", 0}, {"words", "Starting"}};
     std::shared_future<std::string> result;  ///< Last, since its destructor waits for the thread.
 

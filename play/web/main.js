@@ -3,6 +3,8 @@
 import { Refusal } from "./api.js";
 import { start } from "./page.js";
 
+const MILLISECONDS_BEFORE_A_RETRY = 1000;
+
 /**
  * @param {string} route
  * @param {Record<string, any>} request
@@ -30,7 +32,11 @@ start({
     let state = await ask(route, request);
     while (!state.result) {
       onProgress(state);
-      state = await ask("job", { job: request.job, stop: stop.aborted });
+      state = await ask("job", { job: request.job, stop: stop.aborted }).catch(async (error) => {
+        if (error instanceof Refusal || stop.aborted) throw error;
+        await new Promise((resume) => setTimeout(resume, MILLISECONDS_BEFORE_A_RETRY));
+        return { share: state.share, words: "The server does not answer. Trying again." };
+      });
     }
     return state.result;
   },
