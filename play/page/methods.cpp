@@ -67,7 +67,9 @@ std::vector<std::string> notes_on(const TrainedModel& trained, const Settings& s
   }
   if (!trained.warnings.empty())
     notes.emplace_back("These games leave out some moves or results. Raise Games.");
-  if (settings.labels_agree() && report.value("wrong", 0) > 0) {
+  if (settings.labels_agree() && report.value("wrong", 0) == 0) {
+    notes.emplace_back("It needed no more steps, since it had all its examples right.");
+  } else if (settings.labels_agree()) {
     notes.push_back(fmt::format(
         "It still gets {} wrong, of the {} that it studied. Try more Hidden units, another "
         "Learning rate or another Seed.",

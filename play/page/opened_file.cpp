@@ -35,8 +35,13 @@ class TemporaryFile {
 MoveTable moves_in(const std::string& name, std::string_view text, const Rules& rules,
                    const Notes& notes) {
   const TemporaryFile file(text);
+  // The page has neither that path nor commands to advise.
   const auto renamed = [&](const std::string& words) {
-    return replace_all(words, file.path(), name);
+    std::string named = replace_all(words, file.path(), name);
+    const std::size_t command = named.find("'noughts ");
+    if (command == std::string::npos) return named;
+    return named.substr(0, named.rfind(". ", command) + 1) +
+           " For an example, download an opponent of tic-tac-toe as .csv.";
   };
   try {
     return read_move_file(file.path(), rules,
@@ -56,7 +61,8 @@ std::unique_ptr<Player> player_in_file(const std::string& name, const std::strin
     return std::make_unique<MoveTablePlayer>(shown, rules, moves_in(shown, text, rules, notes));
   if (extension != ".json" || !trim(text).starts_with('{')) {
     fail(
-        "{} is neither a .json model or table nor a .csv of boards and moves, which are what the "
+        "{} is neither a .json model or table nor a plain .csv of boards and moves, which are what "
+        "the "
         "page opens.",
         shown);
   }

@@ -93,8 +93,8 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
     const Seat::Card card = card_of(*given, "given", printable(given->name()), "given");
     fixed_.push_back(std::make_shared<Seat>(card, std::move(given)));
   }
-  std::ranges::stable_partition(fixed_,
-                                [](const auto& seat) { return seat->card().id == "given"; });
+  std::stable_partition(fixed_.begin(), fixed_.end(),
+                        [](const auto& seat) { return seat->card().id == "given"; });
   if (rules != Rules()) return;
   for (const auto& [id, label] : {std::pair("q", "Q table"), std::pair("td", "TD table")}) {
     const std::string method = id;

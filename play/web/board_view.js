@@ -13,6 +13,11 @@ import { resultOf } from "./match.js";
  * @property {(move: number) => string} moveName Such as "column 4".
  */
 
+const MARKS = {
+  marks: "",
+  drops: "A dot marks the last move.",
+  discs: "Red dot: last move. Dark dots: yours.",
+};
 const ENDINGS = { won: "You win!", lost: "You lose.", drawn: "A draw." };
 
 /** @param {import("./api.js").Option} option */
@@ -38,6 +43,7 @@ export class BoardView {
     document.title = `${look.title} \u2013 noughts`;
     setText("title", look.title);
     setText("goal", look.goal);
+    this.clear(true);
     const typed = look.lettered ? "a cell such as d3" : `${first}\u2013${first + look.moves - 1}`;
     setText(
       "keys",
@@ -47,6 +53,17 @@ export class BoardView {
     byId("mark-knob", HTMLElement).hidden = look.style === "discs";
     for (const option of byId("mark", HTMLSelectElement).options)
       option.text = this.#board.sideName(option.value === "x" ? "x" : "o");
+  }
+
+  /**
+   * For when there is no game to draw.
+   * @param {boolean} waiting
+   */
+  clear(waiting) {
+    this.#board.draw({ marks: [], mover: "x", offers: [], last: -1, line: [] });
+    byId("board", HTMLElement).ariaBusy = `${waiting}`;
+    setText("status", waiting ? "" : "Press New game to try again");
+    for (const id of ["tally", "marks", "legend", "reason", "stages"]) setText(id, "");
   }
 
   /**
@@ -95,14 +112,15 @@ export class BoardView {
     byId("board", HTMLElement).ariaBusy = `${thinking}`;
 
     const result = resultOf(round);
-    const passed = view.movers.at(-1) === side ? "It has no move. " : "";
-    const status = result ? ENDINGS[result] : `${passed}Your move (${sideName(own)})`;
+    const passed = view.movers.at(-1) === side ? ": it must pass" : "";
+    const status = result ? ENDINGS[result] : `Your move (${sideName(own)})${passed}`;
     setText("status", thinking ? "Thinking\u2026" : status);
     setText("tally", `Won ${won}, lost ${lost}, drawn ${drawn}`);
     /** @param {number} owner */
     const discs = (owner) =>
       `${sideName(markOf(owner))} ${view.cells.filter((cell) => cell === owner).length}`;
-    setText("discs", look.style === "discs" ? `Discs: ${discs(1)}, ${discs(2)}` : "");
+    const count = look.style === "discs" ? `Discs: ${discs(1)}, ${discs(2)}. ` : "";
+    setText("marks", count + MARKS[look.style]);
     byId("legend", HTMLElement).replaceChildren(...(hints ? this.#legend(hints, side) : []));
   }
 
@@ -114,12 +132,12 @@ export class BoardView {
     const { look, moveName } = this.terms(side);
     const example =
       look.style === "discs"
-        ? "\u201cby 4\u201d counts discs"
-        : "\u201cin 3\u201d counts both sides\u2019 moves";
+        ? "\u201cWin by 2\u201d: you end with 2 more discs."
+        : "\u201cLoss in 2\u201d: you move, then it wins.";
     const known = options.filter((option) => option.result).length;
     const others = known < options.length ? " The rest are not known yet." : "";
     const verdicts = known
-      ? `Your result after each move, if both then play perfectly; ${example}.${others}`
+      ? `Your result if both play perfectly from there. ${example}${others}`
       : "It is too early to know how any of your moves would end.";
     const lines = [make("span", "", verdicts)];
     if (preferred !== undefined)

@@ -4,7 +4,7 @@ import { thousands } from "./grade_view.js";
 
 /** @typedef {{number: number, points: number[][], restarts: number[]}} Line */
 
-const BOX = { left: 58, right: 420, top: 12, bottom: 205, width: 470, height: 250 };
+const BOX = { left: 58, right: 405, top: 12, bottom: 205, width: 470, height: 250 };
 const COLOURS = 6;
 
 /** @param {number} number A run's. */
@@ -43,6 +43,31 @@ function axis(values, from, to) {
 }
 
 /**
+ * The same for counts from 1, with each tick ten times the last, so that a run of 200 steps can be
+ * seen beside one of 20,000.
+ * @param {number[]} values
+ * @param {number} from
+ * @param {number} to
+ */
+function tenfoldAxis(values, from, to) {
+  const first = Math.floor(
+    Math.log10(
+      Math.max(
+        1,
+        values.reduce((a, b) => Math.min(a, b)),
+      ),
+    ),
+  );
+  const last = Math.max(first + 1, Math.log10(values.reduce((a, b) => Math.max(a, b))));
+  return {
+    ticks: Array.from({ length: Math.floor(last) - first + 1 }, (_, i) => 10 ** (first + i)),
+    /** @param {number} value */
+    place: (value) =>
+      from + ((to - from) * Math.max(0, Math.log10(value) - first)) / (last - first),
+  };
+}
+
+/**
  * @param {Line[]} lines
  * @param {string} across What the x axis counts.
  * @param {string} up
@@ -50,7 +75,7 @@ function axis(values, from, to) {
 export function chart(lines, across, up) {
   const { left, right, top, bottom, width, height } = BOX;
   const points = lines.flatMap((line) => line.points);
-  const x = axis(
+  const x = tenfoldAxis(
     points.map((point) => point[0]),
     left,
     right,
@@ -70,7 +95,7 @@ export function chart(lines, across, up) {
         shape("path", { class: "restart", d: `M${x.place(at)} ${top}V${bottom}` }),
       ),
       shape("polyline", { points: placed.join(" ") }),
-      shape("text", { x: endX + 4, y: endY + 4 }, `${number}`),
+      shape("text", { x: endX + 4, y: endY + 4 }, `Run ${number}`),
     );
   });
   return shape(
@@ -81,7 +106,11 @@ export function chart(lines, across, up) {
       shape("text", { x: left - 6, y: y.place(tick) + 4, "text-anchor": "end" }, thousands(tick)),
     ]),
     ...x.ticks.map((tick) =>
-      shape("text", { x: x.place(tick), y: bottom + 18, "text-anchor": "middle" }, thousands(tick)),
+      shape(
+        "text",
+        { x: x.place(tick), y: bottom + 18, "text-anchor": "middle" },
+        tick < 1e6 ? thousands(tick) : `${tick / 1e6} M`,
+      ),
     ),
     shape("text", { x: (left + right) / 2, y: height - 6, "text-anchor": "middle" }, across),
     ...curves,

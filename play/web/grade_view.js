@@ -62,13 +62,13 @@ function gradeRows(grade) {
     [
       "Right when it matters",
       keptText(critical),
-      "The critical positions, where some move would spoil a win or a draw. In this many it chose one that does not.",
+      "A right move throws away no win or draw. These are the critical positions: those where a mistake is possible.",
     ],
-    ["Right in all positions", keptText(grade), `${all} In some, no move can go wrong.`],
+    ["Right in all positions", keptText(grade), `${all} In some, every move is right.`],
     [
       "Best move",
       `${counted(grade.quickest)} of ${thousands(positions)}`,
-      "A right move that also wins soonest or by most, or else loses latest or by least.",
+      "Stricter than right: it also wins fastest or loses slowest (in Othello: gets the most discs).",
     ],
     ["Missed wins", counted(grade.missed_wins), "Positions where it could have won at once."],
     [

@@ -16,7 +16,7 @@ import { withPlayer } from "./api.js";
  * @property {() => import("./opponents.js").Opponent} opponent
  * @property {() => number} explore
  * @property {() => string} starter
- * @property {(round: Round, thinking: boolean) => void} draw
+ * @property {(round: Round | undefined, thinking: boolean) => void} draw
  */
 
 /** @param {Round} round */
@@ -119,7 +119,7 @@ export class Match {
       Object.entries(from.reasons).filter(([place]) => Number(place) < moves.length),
     );
     this.busy = true;
-    if (meanwhile) this.#table.draw(meanwhile, true);
+    this.#table.draw(meanwhile, true);
     try {
       /** @type {View} */
       let view = await this.#transport.ask("position", { game: this.#game, moves, hints: false });
@@ -145,6 +145,6 @@ export class Match {
 
   #rest() {
     this.busy = false;
-    if (this.round) this.#table.draw(this.round, false);
+    this.#table.draw(this.round, false);
   }
 }

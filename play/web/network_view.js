@@ -17,8 +17,8 @@ const TURNS = [
   "mirrored top to bottom",
   "turned upside down",
   "mirrored along a diagonal",
-  "given a quarter turn to the left",
-  "given a quarter turn to the right",
+  "turned to the left",
+  "turned to the right",
   "mirrored along a diagonal",
 ];
 
@@ -76,7 +76,7 @@ export function networkStages(view, why, terms) {
       ? { ...shareUnit(share), className: move === why.move ? "played" : "" }
       : { className: "masked" },
   );
-  const turnNote = `It learned each board one way round only, so this one is ${turn}.`;
+  const turnNote = `It knows each board one way round, so this is ${turn}.`;
   return [
     stage("The board", "What it saw before its move.", columns, markUnits(view.cells, terms)),
     ...(turn ? [stage("Turned", turnNote, columns, markUnits(view.turned_cells, terms))] : []),
@@ -84,20 +84,23 @@ export function networkStages(view, why, terms) {
     ...view.hidden.map((units) =>
       stage(
         "Hidden units",
-        "Not cells: each weighs all those numbers in its own learned way. Higher is a stronger signal.",
-        Math.ceil(Math.sqrt(units.length)),
-        shadedUnits(units, (value) => value.toFixed(1)),
+        "Pattern detectors, not cells. Each has learned what to look for in the numbers. 0 means off.",
+        Math.max(4, Math.ceil(Math.sqrt(units.length))),
+        shadedUnits(units, (value) => value.toFixed(1)).map((unit) => ({
+          ...unit,
+          className: `${unit.className} round`,
+        })),
       ),
     ),
     stage(
       "Its liking",
-      `The signals add up to a share of 100% for each move${turn ? ", turned back" : ""}. It is not a chance of winning.`,
+      `The detectors vote for moves, even illegal ones${turn ? ", on the board as you see it" : ""}. These are not chances of winning.`,
       columns,
       view.unmasked.map(shareUnit),
     ),
     stage(
       "Its move",
-      `The legal moves share the 100% again. The outlined one was played${why.by_chance ? ", at random" : ""}.`,
+      `Illegal moves are struck out, and the rest share their votes. It played the outlined one${why.by_chance ? ", at random" : ""}.`,
       columns,
       legal,
     ),

@@ -33,14 +33,18 @@ const ABOUT = {
 
 /** @type {Record<string, string>} */
 const FORMATS = {
-  json: "for noughts",
-  h: "C",
+  json: "a noughts model",
+  h: "C code",
   js: "JavaScript",
   html: "a game page",
   onnx: "ONNX",
   pt: "PyTorch",
   csv: "all its moves",
 };
+
+const LEVEL_NOTE =
+  "The C, JavaScript and page files hold all five levels, and a .csv this level\u2019s moves. " +
+  "The others hold only the bundled network, which has no level.";
 
 /** @param {import("./saved.js").Run} run */
 export function opponentOf(run) {
@@ -108,6 +112,7 @@ export function fillMenu(opponents, chosen) {
  * @param {Opponent} opponent
  */
 export function downloadButtons(transport, opponent) {
+  const isLevel = opponent.group === "level";
   const buttons = opponent.player.formats.map((format) => {
     const button = make("button", "small", make("b", "", `.${format}`), ` ${FORMATS[format]}`);
     button.dataset.format = format;
@@ -116,10 +121,12 @@ export function downloadButtons(transport, opponent) {
         const file = await withPlayer(transport, opponent, (who) =>
           transport.download({ ...who, format }),
         );
-        const link = { href: URL.createObjectURL(file), download: `${opponent.stem}.${format}` };
+        const stem = isLevel && format !== "csv" ? `${opponent.game}-bundled` : opponent.stem;
+        const link = { href: URL.createObjectURL(file), download: `${stem}.${format}` };
         Object.assign(make("a", ""), link).click();
       });
     return button;
   });
-  return buttons.length > 0 ? buttons : ["This player is code alone, so it has no file."];
+  if (buttons.length === 0) return ["This player is code alone, so it has no file."];
+  return isLevel ? [...buttons, make("p", "aside", LEVEL_NOTE)] : buttons;
 }

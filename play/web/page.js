@@ -102,6 +102,7 @@ class Page {
     if (menu.value !== game) return;
     this.#memory.set("game", game);
     this.#table?.end();
+    setText("work-note", "");
     this.#table = new Table(setup, {
       transport: this.#transport,
       memory: this.#memory,

@@ -14,23 +14,24 @@ export function patternStages({ cells, value, windows }, terms) {
   const opinion = make(
     "li",
     "wide",
-    make("h4", "", `Its value of the board: ${signed(100 * value)}`),
+    make("h4", "", `Its score for the board: ${signed(100 * value)}`),
     make(
       "p",
       "aside",
       "That is its network\u2019s first impression after the move, from \u2212100 (it will lose) " +
-        `to +100 (it will win). The network looks at many small ${part}s of the board. Of those ` +
-        "that the move changed, the outlined ones moved the value most.",
+        `through 0 (even) to +100 (it will win). The network looks at many small ${part}s. Below ` +
+        "are those where this move made the most difference. They are only a few of all, so " +
+        "they do not add up to the score.",
     ),
   );
   const parts = windows.map(({ cells: members, change }) =>
     stage(
       signed(100 * change, 1),
-      `This ${part} ${change < 0 ? "lowered" : "raised"} it by that much.`,
+      `The outlined ${part} ${change < 0 ? "lowered" : "raised"} the score by that much.`,
       columns,
       units.map((unit, cell) => ({
         ...unit,
-        className: `${unit.className ?? ""} ${members.includes(cell) ? "member" : "outside"}`,
+        className: `${unit.className ?? ""} ${members.includes(cell) ? "member" : ""}`,
       })),
     ),
   );

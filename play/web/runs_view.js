@@ -14,7 +14,7 @@ import { KNOBS } from "./training.js";
 /** @type {Record<string, string>} By the first word of a figure's name. */
 const FIGURES = {
   accuracy: "The share of its examples that the network gets right; 1 is all.",
-  loss: "How far the network\u2019s answers are from its examples; lower is better.",
+  loss: "Its training error, not games lost: how far the network\u2019s answers are from its examples; lower is better.",
   strength:
     "Its strength against its untrained self, in Elo: +200 scores 76%, and +400 scores 91%.",
   mean: "How much the table\u2019s values still change; it falls as the table settles.",
@@ -83,7 +83,7 @@ function showCurves(runs) {
     ? " A dashed line marks where a run got stuck and began again."
     : "";
   const meaning = FIGURES[figure.split(/\W/)[0]];
-  setText("figure-note", `${meaning} Each curve ends in its run\u2019s number.${restarts}`);
+  setText("figure-note", `${meaning} Each mark along the bottom is ten times the last.${restarts}`);
 }
 
 /**

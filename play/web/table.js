@@ -27,7 +27,7 @@ export class Table {
   #opponent;
   /** Counts the drawings. Hints that were asked for before the last one are dropped. */
   #drawings = 0;
-  /** @type {[import("./match.js").Round, boolean] | undefined} */
+  /** @type {[import("./match.js").Round | undefined, boolean] | undefined} */
   #drawn;
 
   /**
@@ -130,10 +130,16 @@ export class Table {
       return;
     }
     memory.set(key, number);
-    const { run, replaced, report } = await teach(transport, pupil, view.moves).catch((error) => {
+    const { run, replaced, report } = await teach(
+      transport,
+      pupil,
+      view.moves,
+      memory.get("own lesson"),
+    ).catch((error) => {
       memory.set(key, lastTaught);
       throw error;
     });
+    memory.set("own lesson", run.number);
     keep(run, replaced);
     if (this.#ended.signal.aborted) return;
     this.choose(this.#opponent.key === pupil.key ? `run ${run.number}` : undefined);
@@ -141,12 +147,13 @@ export class Table {
   }
 
   /**
-   * @param {import("./match.js").Round} round
+   * @param {import("./match.js").Round | undefined} round
    * @param {boolean} thinking
    */
   #draw(round, thinking) {
     const drawing = ++this.#drawings;
     this.#drawn = [round, thinking];
+    if (!round) return this.#boardView.clear(thinking);
     this.#boardView.draw(round, thinking, this.#match.tally);
     showReason(round, this.#boardView.terms(round.side), this.#opponent.label);
     byId("undo", HTMLButtonElement).disabled = !thinking && !this.#match.canUndo;

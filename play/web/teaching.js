@@ -29,20 +29,21 @@ function comparison(before, after) {
 }
 
 /**
- * What is learned goes into a new run, so the opponent of another tab stays as it is. A run that
- * came from an earlier lesson gives way to the new one.
+ * What is learned goes into a new run, so the opponent of another tab stays as it is.
  * @param {import("./api.js").Transport} transport
  * @param {import("./opponents.js").Opponent} pupil
  * @param {number[]} moves
+ * @param {number | null} ownRun That of this tab's last lesson, which gives way to the new one.
  */
-export async function teach(transport, pupil, moves) {
+export async function teach(transport, pupil, moves, ownRun) {
   const reward = byId("draw-reward", HTMLInputElement).valueAsNumber;
   if (!(reward >= 0 && reward <= 1)) throw new Error("the Draw reward must be from 0 to 1.");
   const { player, text, before, grade, change } = await withPlayer(transport, pupil, (who) =>
     transport.ask("learn", { ...who, moves, copy: true, draw_reward: reward }),
   );
-  const replaced = pupil.run?.kind === "taught" ? pupil.run : undefined;
-  const games = (replaced?.knobs.games ?? 0) + 1;
+  const earlier = pupil.run?.kind === "taught" ? pupil.run : undefined;
+  const replaced = earlier?.number === ownRun ? earlier : undefined;
+  const games = (earlier?.knobs.games ?? 0) + 1;
   const run = await saveRun({
     game: pupil.game,
     kind: "taught",
@@ -50,7 +51,7 @@ export async function teach(transport, pupil, moves) {
     knobs: { games, draw_reward: reward },
     player,
     file: { name: "taught.json", text },
-    notes: replaced?.notes ?? [`It began as ${pupil.label}, and then learned from your games.`],
+    notes: earlier?.notes ?? [`It began as ${pupil.label}, and then learned from your games.`],
     grade,
   });
   if (replaced) await deleteRun(replaced);

@@ -11,8 +11,9 @@ export const KNOBS = {
   },
   hidden: { label: "Hidden units", about: "The size of the network. A larger one can hold more." },
   steps: {
-    label: "Steps",
-    about: "The most corrections that it may make. It stops sooner if nothing is left to correct.",
+    label: "Most steps",
+    about:
+      "A step is one correction of the network. It stops sooner if nothing is left to correct.",
   },
   explore: {
     label: "Exploration",
@@ -97,7 +98,10 @@ export function setUpTraining({ game, methods, most }, memory, train) {
       ...keys.map((key) => knob(key, values[key], limit(key))),
     );
     setText("method-note", METHODS[method.id]);
-    setText("knob-note", "Click a setting to see what it does.");
+    setText(
+      "knob-note",
+      "Learning rate: the size of each correction. Seed: picks its luck. Click a setting for more.",
+    );
     memory.set(`method ${game}`, method.id);
   }
 

@@ -41,12 +41,11 @@ export async function three_games(page) {
   assert.ok((await page.$$(".cell.line")).length >= 4);
 
   await enter(page, "othello", "Othello");
-  assert.equal(await textOf(page, ".discs + * #undo:disabled"), "Undo");
-  assert.equal(await textOf(page, "#discs"), "Discs: black 2, white 2");
+  assert.match(await textOf(page, "#marks"), /^Discs: black 2, white 2/);
   await page.keyboard.type("d3");
   await settled(page);
   assert.equal(count(await marks(page), "."), 58);
-  assert.match(await textOf(page, "#stages"), /This region/);
+  assert.match(await textOf(page, "#stages"), /The outlined region/);
   assert.equal(await playToTheEnd(page), "You lose.");
 }
 
@@ -166,6 +165,12 @@ export async function failed_answers(page) {
   }
   await page.select("#game", "othello");
   await page.waitForSelector("#game [value=tictactoe]:checked");
+
+  await setNetwork(page, "fail", "position");
+  await enter(page, "othello", "Othello");
+  assert.deepEqual((await state()).slice(1), ["Press New game to try again", ""]);
+  await enter(page, "tictactoe", "Tic-tac-toe");
+  assert.deepEqual(await state(), lost);
 
   await setNetwork(page, "fail", "reply");
   await click(page, "#undo");

@@ -69,7 +69,7 @@ export async function a_long_run(page) {
     assert.equal(await textOf(page, "#work-note"), "Stopped. Nothing was kept.");
   } else {
     await runIsListed(page, 1);
-    assert.match(await textOf(page, "#run-notes"), /You stopped it early/);
+    assert.match(await textOf(page, "#run-notes"), /It was stopped early/);
   }
   await train(page, "td", { games: "10" });
 }
@@ -77,9 +77,9 @@ export async function a_long_run(page) {
 export async function a_lost_connection(page) {
   await setNetwork(page, "fail", "job");
   await startTraining(page, ...LONG_RUN);
-  await page.waitForSelector("#error:not([hidden])");
-  await reload(page);
-  await underWay(page);
+  await page.waitForSelector("#work-note::-p-text(Trying again)");
+  await setNetwork(page, "pass");
+  await page.waitForSelector("#work-note::-p-text(Training)");
   await page.click("#stop");
   await runIsListed(page, 1);
 }
@@ -150,6 +150,7 @@ export async function refused_files(page) {
   for (const [name, text, cause] of [
     ["model.pt", "PK\x03\x04", /model\.pt is neither/],
     ["cut.json", '{"kind": "noughts-net', /cut\.json: /],
+    ["empty.csv", "\n", /^[^']*empty\.csv[^']*$/],
     ["essay.csv", "Dear teacher,\nthe dog ate it.\n", /essay\.csv/],
   ]) {
     await drop(page, name, Buffer.from(text));
