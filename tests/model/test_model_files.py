@@ -84,7 +84,7 @@ def test_a_module_scripted_in_python_is_a_player(noughts, torch):
 
     class TooNarrow(torch.nn.Module):
         def forward(self, boards):
-            return boards[:, :4].float()
+            return boards.reshape(-1, 9)[:, :4].float()
 
     torch.jit.script(LastFreeCell()).save("own.pt")
     assert noughts("infer own.pt", stdin="x........\n.......ox\n").stdout == "8\n6\n"
