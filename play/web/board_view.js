@@ -16,7 +16,7 @@ import { resultOf } from "./match.js";
 const MARKS = {
   marks: "",
   drops: "A dot marks the last move.",
-  discs: "Red dot: last move. Dark dots: yours.",
+  discs: "A red dot is the last move.",
 };
 const ENDINGS = { won: "You win!", lost: "You lose.", drawn: "A draw." };
 
