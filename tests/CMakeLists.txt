@@ -64,6 +64,9 @@ noughts_tests(docs)
 if(NOUGHTS_SANITIZERS)
   # All of these cap the memory, of which the address sanitizer reserves terabytes.
   set_tests_properties(support_commands PROPERTIES DISABLED ON)
+  # The usual build runs these in full. Here the same few paths would take minutes.
+  set_tests_properties(records_library PROPERTIES ENVIRONMENT
+    "RC_PARAMS=seed=1 max_success=20;GTEST_FILTER=-Tables.CellsMay*:Tables.BoardsMay*:Tables.SeveralBest*")
 else()
   # A library with train/'s rights that calls the solver. Building it must fail at the link.
   add_library(calls_the_solver SHARED EXCLUDE_FROM_ALL train/calls_the_solver.cpp)

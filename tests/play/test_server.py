@@ -141,7 +141,7 @@ def test_a_restarted_server_does_not_reuse_an_id(noughts):
     ids = []
     for _ in range(2):
         with serving(noughts, "random") as server:
-            ids.append(server.json("/api/train", LESSON)["player"]["id"])
+            ids.append(server.json("/api/train", {**LESSON, "steps": 1})["player"]["id"])
             status, text = server.ask("/api/position", {"player": ids[0], "moves": []})
     assert status == 400 and json.loads(text)["missing"]
 

@@ -93,7 +93,10 @@ def test_records_of_another_game_point_to_rules(noughts):
     assert noughts.json("records - --rules connect4", stdin=text)["games"] == 100
 
 
-@pytest.mark.parametrize("line", [b"\n", b" " * 16000 + b"\n", b"#" + b"c" * 16000 + b"\n"])
+@pytest.mark.parametrize(
+    "line", [b"\n", b" " * 16000 + b"\n", b"#" + b"c" * 16000 + b"\n"], ids=len
+)
+@pytest.mark.unsanitized
 def test_a_small_gzip_of_nothing_is_refused(noughts, line):
     Path("void.gz").write_bytes(gzip.compress(line * ((17 << 20) // len(line))))
     assert "limit of 16 MiB" in noughts.error("records void.gz")

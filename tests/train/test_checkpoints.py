@@ -22,6 +22,7 @@ def version_of(path):
         pytest.param("--recipe playout --hidden 16,16 --batch 64 --steps 1000", marks=torch),
     ],
 )
+@pytest.mark.unsanitized
 def test_a_run_that_is_killed_twice_ends_with_the_same_bytes(noughts, games, flags):
     noughts(f"train {games} {flags} --seed 1 -o whole.json --log whole.csv")
 

@@ -173,6 +173,7 @@ def test_the_threads_are_for_the_cores_that_it_may_use(noughts, verb):
     assert re.search(r"--threads N .*?\(default: (\d+)\)", words)[1] == "1"
 
 
+@pytest.mark.unsanitized
 def test_a_signal_between_runs_of_a_checkpoint_changes_no_weight(noughts, games):
     train = f"train {games} --steps 60000 --seed 1"
     with noughts.start(f"{train} -o m.json --checkpoint run --checkpoint-every 0.01") as process:

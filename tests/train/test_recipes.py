@@ -30,6 +30,7 @@ def test_retrograde_is_perfect_with_180_weights(noughts, engine, seed):
     assert_perfect(noughts.json("grade model.json --require perfect"))
 
 
+@pytest.mark.unsanitized
 def test_the_classic_recipe_on_its_published_data(noughts, reference):
     games = reference / "records/kanlkan_second_wins.csv"
     answers = []
