@@ -12,6 +12,8 @@ test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev pyth
   python3-pexpect python3-pandas python3-torch python3-opencv python3-onnx chromium firefox-esr
   gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file grhino python3-nbclient
   python3-ipykernel python3-pyte zsh man-db)
+# shellcheck disable=SC2034 # For scripts/lint and .ci/run.
+lint_packages=(git clang-format clang-tidy shellcheck black flake8 mypy)
 
 die() {
   echo "${0##*/}: $*" >&2
