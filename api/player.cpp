@@ -3,6 +3,7 @@
 #include "export/player_export.hpp"
 #include "game/text/board_text.hpp"
 #include "records/move_file.hpp"
+#include "support/limits.hpp"
 #include "support/machine.hpp"
 #include "support/output_file.hpp"
 #include "train/recipe_settings.hpp"

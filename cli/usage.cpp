@@ -1,5 +1,7 @@
 #include "cli/usage.hpp"
 
+#include <utility>
+
 #include "support/columns.hpp"
 #include "support/text.hpp"
 
