@@ -122,7 +122,7 @@ def test_play_offers_connect_four_at_once(noughts):
     done = noughts(f"play {C4} --seed 1", stdin="1\n1\n1\n1\n1\n7\n7\n7\n7\n7\n2\n2\n2\nq\n")
     assert "bundled at level 3 of 5, Medium" in done.stdout and "You lose." in done.stdout
     assert "level 1 of 5" in noughts(f"play {C4} --level 1", stdin="q\n").stdout
-    assert "heuristic@level=2" in noughts("play --rules 5x5k4 --level 2", stdin="q\n").stdout
+    assert "heuristic at level 2" in noughts("play --rules 5x5k4 --level 2", stdin="q\n").stdout
     assert "no levels" in noughts.error("play --level 2", "cmd:echo 4")
 
 
