@@ -52,7 +52,11 @@ start({
         reject(new Refusal({ error: "it was stopped." }));
       }),
     );
-    const answer = worker.then((ready) => send(ready, { route, request }, onProgress));
+    const answer = worker.then((ready) =>
+      send(ready, { route, request }, (progress) => {
+        if (!stop.aborted) onProgress(progress); // A last report may be on its way.
+      }),
+    );
     return JSON.parse(await Promise.race([answer, ended]));
   },
 });
