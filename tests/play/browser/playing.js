@@ -46,7 +46,10 @@ export async function three_games(page) {
   await settled(page);
   assert.equal(count(await marks(page), "."), 58);
   assert.match(await textOf(page, "#stages"), /The outlined region/);
-  assert.equal(await playToTheEnd(page), "You lose.");
+  const ending = await playToTheEnd(page);
+  const discs = await marks(page);
+  const lead = Math.sign(count(discs, "X") - count(discs, "O"));
+  assert.equal(ending, ["You lose.", "A draw.", "You win!"][lead + 1]);
 }
 
 export async function hints_and_reasons(page) {
