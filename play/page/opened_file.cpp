@@ -62,8 +62,7 @@ std::unique_ptr<Player> player_in_file(const std::string& name, const std::strin
   if (extension != ".json" || !trim(text).starts_with('{')) {
     fail(
         "{} is neither a .json model or table nor a plain .csv of boards and moves, which are what "
-        "the "
-        "page opens.",
+        "the page opens.",
         shown);
   }
   ModelFile file = at_place(shown, [&] { return parse_model_file(text); });

@@ -115,10 +115,8 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
 
   const auto seat = room.roster().add_trained(std::move(lesson.player));
   const Chart chart = lesson.curve.chart(seat->card().label);
-  return {{"player", seat->json()},      {"notes", lesson.notes},
-          {"curve", chart_svg(chart)},   {"grade", graded},
-          {"chart", chart_json(chart)},  {"text", seat->download("json")},
-          {"game", room.rules().name()}, {"seconds", stopwatch.seconds()}};
+  return {{"player", seat->json()}, {"notes", lesson.notes},      {"curve", chart_svg(chart)},
+          {"grade", graded},        {"chart", chart_json(chart)}, {"text", seat->download("json")}};
 }
 
 Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
