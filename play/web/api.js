@@ -19,8 +19,7 @@
  *
  * @typedef {import("../../export/web/board.js").Mark} Mark
  * @typedef {"first" | "second"} Side
- * @typedef {{move: number, cell: number, after: number[], result?: string, prospect?: string,
- *   caption?: string}} Option
+ * @typedef {{move: number, cell: number, after: number[], result?: string, prospect?: string}} Option
  * @typedef {{cells: number[], turned_cells: number[], orientation: number, encoding: string,
  *   inputs: number[], hidden: number[][], unmasked: number[], legal: number[],
  *   probabilities: number[]}} NetworkView

@@ -1,6 +1,7 @@
 // The whole page: its settings, the choice of game, and the runs.
 
 import { byId, reporting, setText } from "../../export/web/dom.js";
+import { opponentOf } from "./opponents.js";
 import { showRuns } from "./runs_view.js";
 import { deleteRun, loadRuns, TabMemory } from "./saved.js";
 import { Table } from "./table.js";
@@ -35,8 +36,6 @@ class Page {
   #workshop;
   /** @type {Table | undefined} */
   #table;
-  /** @type {Record<string, string>} */
-  #titles;
 
   /**
    * @param {import("./api.js").Transport} transport
@@ -44,11 +43,10 @@ class Page {
    * @param {Run[]} runs
    */
   constructor(transport, first, runs) {
-    const { game, games, players, explore, mark, starter } = first;
+    const { game, players, explore, mark, starter } = first;
     this.#transport = transport;
     this.#first = first;
     this.#runs = runs;
-    this.#titles = games;
     // A server that was started with other flags gets a fresh page.
     const given = players.find((player) => player.id === "given")?.label;
     this.#memory = new TabMemory(JSON.stringify([game, given, explore, mark, starter]));
@@ -119,13 +117,13 @@ class Page {
   /** @param {string} chosen */
   #listGames(chosen) {
     const names = new Set([
-      ...Object.keys(this.#titles),
+      ...Object.keys(this.#first.games),
       ...this.#runs.map((run) => run.game),
       chosen,
     ]);
     byId("game", HTMLSelectElement).replaceChildren(
       ...[...names].map(
-        (name) => new Option(this.#titles[name] ?? name, name, false, name === chosen),
+        (name) => new Option(this.#first.games[name] ?? name, name, false, name === chosen),
       ),
     );
   }
@@ -177,7 +175,7 @@ class Page {
         byId("run-title", HTMLElement).focus();
       },
       play: (run) => {
-        this.#table?.choose(`run ${run.number}`);
+        this.#table?.choose(opponentOf(run).key);
         this.#table?.newGame();
         byId("play", HTMLElement).scrollIntoView({ block: "nearest" });
       },

@@ -4,7 +4,7 @@ import { byId, reporting, setText } from "../../export/web/dom.js";
 import { withPlayer } from "./api.js";
 import { BoardView } from "./board_view.js";
 import { Match } from "./match.js";
-import { downloadButtons, fillMenu, opponentsOf } from "./opponents.js";
+import { downloadButtons, fillMenu, opponentOf, opponentsOf } from "./opponents.js";
 import { showReason } from "./reason_view.js";
 import { teach } from "./teaching.js";
 
@@ -142,7 +142,7 @@ export class Table {
     memory.set("own lesson", run.number);
     keep(run, replaced);
     if (this.#ended.signal.aborted) return;
-    this.choose(this.#opponent.key === pupil.key ? `run ${run.number}` : undefined);
+    this.choose(this.#opponent.key === pupil.key ? opponentOf(run).key : undefined);
     lesson.replaceChildren(...report);
   }
 
