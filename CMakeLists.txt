@@ -6,7 +6,7 @@ option(NOUGHTS_TORCH "Build the LibTorch modules, without which there are no .pt
 option(NOUGHTS_PYTHON_MODULE "Build `import noughts`, if Python and pybind11 are there" ON)
 option(NOUGHTS_TESTS "Build the tests" OFF)
 option(NOUGHTS_FUZZERS "Build the libFuzzer programs, with Clang" OFF)
-option(NOUGHTS_PRECOMPILE "Share precompiled headers, which is faster but hides missing includes" ON)
+option(NOUGHTS_WHOLE_FOLDERS "Compile each folder as one file, which is quickest from scratch" ON)
 option(NOUGHTS_REQUIRE_ALL "Fail if an optional library is missing" OFF)
 set(NOUGHTS_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
@@ -18,6 +18,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD ${NOUGHTS_WHOLE_FOLDERS})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(EMSCRIPTEN)
   include(cmake/Browser.cmake)

@@ -40,21 +40,6 @@ endif()
 add_compile_definitions(NOUGHTS_VERSION="${PROJECT_VERSION}" NOUGHTS_TORCH_VERSION="${Torch_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 
-# The standard library and fmt take most of each file's compile time. Libraries and
-# programs are compiled with different flags, so each kind has its own precompiled header.
-function(noughts_precompile target kind)
-  if(NOT NOUGHTS_PRECOMPILE)
-    return()
-  endif()
-  get_property(first GLOBAL PROPERTY NOUGHTS_FIRST_${kind})
-  if(first)
-    target_precompile_headers(${target} REUSE_FROM ${first})
-  else()
-    target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp ${ARGN})
-    set_property(GLOBAL PROPERTY NOUGHTS_FIRST_${kind} ${target})
-  endif()
-endfunction()
-
 # With -z defs, a call into a folder that this one may not use fails to link.
 function(noughts_shared_object target type)
   if(EMSCRIPTEN)
@@ -72,7 +57,6 @@ endfunction()
 function(noughts_library name)
   noughts_shared_object(noughts_${name} SHARED ${ARGN})
   target_compile_definitions(noughts_${name} PRIVATE NOUGHTS_INSIDE)  # See noughts.hpp.
-  noughts_precompile(noughts_${name} library)
 endfunction()
 
 # A module is opened on first use, by support/module.cpp.
@@ -87,7 +71,6 @@ function(noughts_command verb)
   list(TRANSFORM arg_USES PREPEND noughts_)
   add_executable(noughts-${verb} ${verb}_main.cpp ${arg_SOURCES})
   target_link_libraries(noughts-${verb} PRIVATE noughts_cli ${arg_USES})
-  noughts_precompile(noughts-${verb} program)
   install(TARGETS noughts-${verb})
   set_property(GLOBAL APPEND PROPERTY NOUGHTS_COMMANDS noughts-${verb})
 endfunction()
@@ -101,8 +84,7 @@ endfunction()
 # A file that Highway compiles once for each instruction set. Its small loops must be unrolled, for
 # its vectors to stay in registers.
 function(noughts_vector_kernel source)
-  set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                              SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   if(NOT NOUGHTS_SANITIZERS)
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O3)
   endif()

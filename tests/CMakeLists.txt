@@ -27,7 +27,6 @@ function(noughts_tests folder)
     list(TRANSFORM ARGN PREPEND ${folder}/)
     add_executable(${folder}_tests ${ARGN})
     target_link_libraries(${folder}_tests PRIVATE ${libraries} GTest::gmock GTest::gtest_main rapidcheck hwy::hwy)
-    noughts_precompile(${folder}_tests test <gmock/gmock.h>)
     target_compile_options(${folder}_tests PRIVATE -O0)  # Their time goes into the libraries.
     target_compile_definitions(${folder}_tests PRIVATE NOUGHTS_TORCH=$<BOOL:${NOUGHTS_TORCH}>)
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
