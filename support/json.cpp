@@ -122,6 +122,10 @@ bool bool_member(const Json& object, const char* key) {
   return value.get<bool>();
 }
 
+bool bool_member(const Json& object, const char* key, bool if_absent) {
+  return object.contains(key) ? bool_member(object, key) : if_absent;
+}
+
 int int_member(const Json& object, const char* key, int least, int most) {
   const double value = real_member(object, key, least, most);
   if (value != std::trunc(value)) fail("\"{}\" must be a whole number.", key);

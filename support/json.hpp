@@ -32,6 +32,7 @@ void require_document(const Json& document, std::string_view kind, int newest_ve
 [[nodiscard]] const Json& list_member(const Json& object, const char* key);
 [[nodiscard]] std::string text_member(const Json& object, const char* key);
 [[nodiscard]] bool bool_member(const Json& object, const char* key);
+[[nodiscard]] bool bool_member(const Json& object, const char* key, bool if_absent);
 [[nodiscard]] int int_member(const Json& object, const char* key, int least, int most);
 [[nodiscard]] double real_member(const Json& object, const char* key, double least, double most);
 

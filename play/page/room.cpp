@@ -14,10 +14,6 @@ constexpr Budget kSolverBudget{.seconds = 0.3};
 constexpr int kDepthOfHints = 6;
 constexpr double kRateOfLearningFromPeople = 0.5;
 
-bool flag_or(const Json& request, const char* key, bool usual) {
-  return request.contains(key) ? bool_member(request, key) : usual;
-}
-
 Json why_played(const Player& player, const Turn& before, const Evaluation& evaluation, Move move,
                 const Game& game) {
   const bool meant = evaluation.move == move || has(evaluation.choices, move);
@@ -66,7 +62,7 @@ std::vector<std::optional<int>> Room::solve(Position position) {
 
 Json Room::view(const Game& game, Player& player, const Json& request) {
   Json result = position_view(rules_, game);
-  if (game.outcome() || !flag_or(request, "hints", true)) return result;
+  if (game.outcome() || !bool_member(request, "hints", true)) return result;
   add_hints(result, game, player, solve(game.position()));
   if (player.network() != nullptr)
     result["network"] = network_view(*player.network(), game.position());
@@ -74,7 +70,7 @@ Json Room::view(const Game& game, Player& player, const Json& request) {
 }
 
 Json Room::position(const Json& request) {
-  if (!flag_or(request, "hints", true)) return position_view(rules_, replay(request));
+  if (!bool_member(request, "hints", true)) return position_view(rules_, replay(request));
   return roster_.find(text_member(request, "player"))->with_player([&](Player& player) {
     return view(replay(request), player, request);
   });
@@ -108,7 +104,7 @@ Json Room::learn(const Json& request) {
   const Game game = replay(request);
   if (!seat->card().learns) fail("only a TD table learns from its games.");
   if (!game.outcome()) fail("the game is not over yet.");
-  const bool copies = flag_or(request, "copy", false);
+  const bool copies = bool_member(request, "copy", false);
 
   return seat->with_player([&](Player& player) {
     auto& original = dynamic_cast<TablePlayer&>(player);

@@ -126,7 +126,7 @@ Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
                      [&](const std::string& note) { notes.push_back(note); });
   Room& room = room_for(player->rules());
   Json graded;
-  if (!request.contains("grade") || bool_member(request, "grade")) {
+  if (bool_member(request, "grade", true)) {
     const auto lock = take_the_machine();
     graded = room.examiner().grade_of(*player, watch.progress, watch.stopped);
   }
