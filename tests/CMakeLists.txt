@@ -53,7 +53,7 @@ noughts_tests(search alpha_beta_test.cpp othello_solver_test.cpp solver_test.cpp
 noughts_tests(infer)
 noughts_tests(grade grade_test.cpp ratings_test.cpp)
 noughts_tests(export)
-noughts_tests(play)
+noughts_tests(play jobs_test.cpp ../../play/server/jobs.cpp)
 if(NOUGHTS_TORCH)
   noughts_tests(api)
 endif()

@@ -6,7 +6,6 @@ namespace noughts {
 namespace {
 
 constexpr std::size_t kMostJobs = 16;
-constexpr double kSecondsAlone = 60;
 constexpr std::chrono::milliseconds kMoment{200};
 
 }  // namespace
@@ -32,9 +31,9 @@ void Jobs::start(const std::string& name, std::function<std::string(const Watch&
                       state.progress["share"] = share;
                       state.progress["words"] = words;
                     },
-                    [&state = *job] {
+                    [&state = *job, most = seconds_alone_] {
                       const std::lock_guard guard(state.mutex);
-                      if (state.since_asked.seconds() > kSecondsAlone) state.stopped = true;
+                      if (state.since_asked.seconds() > most) state.stopped = true;
                       return state.stopped.load();
                     }};
   job->result = std::async(std::launch::async, std::move(work), watch);

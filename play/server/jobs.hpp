@@ -14,10 +14,12 @@
 namespace noughts {
 
 /// Long requests, which go on while their page is reloaded. The page makes up each one's name. A
-/// job that nobody has asked after for a minute stops, so that a closed tab does not block the
-/// others.
+/// job that nobody has asked after for `seconds_alone` stops, so that a closed tab does not block
+/// the others.
 class Jobs {
  public:
+  explicit Jobs(double seconds_alone) : seconds_alone_(seconds_alone) {}
+
   /// Starts `work` in a thread, unless a job has that name already.
   void start(const std::string& name, std::function<std::string(const Watch&)> work);
 
@@ -41,6 +43,7 @@ class Jobs {
 
   [[nodiscard]] std::shared_ptr<Job> find(const std::string& name) const;
 
+  double seconds_alone_;
   std::mutex mutex_;
   std::deque<std::shared_ptr<Job>> jobs_;
 };

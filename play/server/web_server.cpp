@@ -16,6 +16,7 @@ constexpr std::size_t kLargestBody = 4096;
 /// For the route that takes a file. Written as JSON, 8 MB of text may be twice that.
 constexpr std::size_t kLargestUpload = 17 << 20;
 constexpr std::size_t kWorkers = 32;  // A browser keeps up to six connections a tab.
+constexpr double kSecondsAlone = 60;
 
 const std::map<std::string, std::string_view> kPageFiles{
 #include "play/page_files.inc"
@@ -103,9 +104,8 @@ void add_routes(httplib::Server& server, WebApi& api, Jobs& jobs) {
                     return api.answer(route, asked, watch);
                   });
                 }
-                response.set_content(
-                    jobs.state_of(job, asked.contains("stop") && bool_member(asked, "stop")),
-                    "application/json");
+                response.set_content(jobs.state_of(job, bool_member(asked, "stop", false)),
+                                     "application/json");
               }));
 }
 
@@ -132,7 +132,7 @@ void serve_page(std::unique_ptr<Player> opponent, const PlayOptions& options, st
   BoundedServer server;
   const int port = bind_to(server, options.port.value_or(kDefaultPort));
   WebApi api(std::move(opponent), options, seed);
-  Jobs jobs;
+  Jobs jobs(kSecondsAlone);
 
   server.new_task_queue = [] { return new httplib::ThreadPool(kWorkers); };
   server.set_payload_max_length(kLargestUpload);
