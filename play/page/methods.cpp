@@ -93,8 +93,7 @@ Lesson train_network(const Rules& rules, const Settings& settings, std::uint64_t
                         rules, {.all_values = true}),
             std::move(trained.curve), std::move(notes)};
   } catch (const Error& error) {
-    fail("{}", replace_all(replace_all(error.what(), "--lr", "Learning rate"), "--hidden",
-                           "Hidden units"));
+    fail("{}", replace_all(error.what(), "--lr", "Learning rate"));
   }
 }
 
