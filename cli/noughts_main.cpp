@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -70,6 +73,11 @@ int main(int argc, char** argv) {
     if (error) self = argv[0];
     if (self.has_parent_path()) ::execv((self.parent_path() / program).c_str(), words.data());
     ::execvp(program.c_str(), words.data());
+  }
+  if (std::ranges::any_of(kVerbs, [&](const auto& known) { return known.first == verb; })) {
+    std::fprintf(stderr, "noughts: cannot run %s: %s. Build or install noughts again.\n",
+                 program.c_str(), std::strerror(errno));
+    return kTrouble;
   }
   std::vector<std::string> verbs(kVerbs.size());
   std::ranges::transform(kVerbs, verbs.begin(), [](const auto& known) { return known.first; });

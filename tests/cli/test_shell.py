@@ -3,10 +3,12 @@
 import os
 import re
 import resource
+import shutil
 import signal
 from pathlib import Path
 
 import pytest
+from commands import run
 
 VERBS = "datagen records train selfplay infer grade arena export play gtp".split()
 
@@ -23,6 +25,11 @@ def test_each_verb_has_help_an_example_and_a_version(noughts, verb):
 
 def test_an_unknown_verb_is_trouble(noughts):
     assert "'tarin' is not a verb" in noughts.error("tarin")
+
+
+def test_a_verb_whose_program_is_missing_says_so(noughts):
+    done = run(shutil.copy(noughts.program, "./noughts"), "train", status=2, env={"PATH": "."})
+    assert "cannot run noughts-train: No such file" in done.stderr
 
 
 def test_a_drawn_seed_is_printed_and_repeats_the_run(noughts):
