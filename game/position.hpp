@@ -18,7 +18,6 @@ struct Position {
   [[nodiscard]] constexpr Bitboard occupied() const { return mover | opponent; }
   [[nodiscard]] constexpr int marks() const { return size_of(occupied()); }
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips over the defaulted comparison.
   constexpr auto operator<=>(const Position&) const = default;
 };
 
@@ -60,7 +59,6 @@ struct Turn {
     return has(marks_of(Side::kFirst), cell) ? 1 : 2;
   }
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): as above.
   constexpr auto operator<=>(const Turn&) const = default;
 
   Position position;

@@ -72,6 +72,7 @@ std::string ValueTable::text() const {
   document["recipe"] = provenance.sections().value("recipe", Json::object());
 
   std::vector<std::pair<int, Position>> order;
+  order.reserve(entries_.size());
   for (const auto& entry : entries_) order.emplace_back(entry.first.marks(), entry.first);
   std::sort(order.begin(), order.end());
   Json& rows = document["positions"] = Json::array();

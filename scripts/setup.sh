@@ -13,7 +13,7 @@ test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev pyth
   gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file grhino python3-nbclient
   python3-ipykernel python3-pyte zsh man-db)
 # shellcheck disable=SC2034 # For scripts/lint and .ci/run.
-lint_packages=(git clang-format clang-tidy shellcheck black flake8 mypy)
+lint_packages=(git clang-format clang-tidy-22 shellcheck black flake8 mypy)
 
 die() {
   echo "${0##*/}: $*" >&2

@@ -17,7 +17,6 @@ class Restarts {
   struct Faults {
     std::uint64_t wrong = 0;
     std::uint64_t fragile = 0;  ///< Counted only once none is wrong. See fragile_examples().
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips over the defaulted comparison.
     auto operator<=>(const Faults&) const = default;
   };
 

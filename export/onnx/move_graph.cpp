@@ -75,8 +75,7 @@ class MoveGraph {
   Wire smallest_key(const Wire& x) {
     const int count = encoder_.symmetries().size();
     const Wire keys = graph_.whole_linear(x, count * count, [&](int pair, int cell) {
-      return static_cast<int>(encoder_.key_weight(pair / count, cell) -
-                              encoder_.key_weight(pair % count, cell));
+      return encoder_.key_weight(pair / count, cell) - encoder_.key_weight(pair % count, cell);
     });
     Layer tie_breaks(x.width, keys.width);
     for (int pair = 0; pair < keys.width; ++pair)

@@ -66,6 +66,7 @@ void add_c_integers(Draft& draft, const Network& network) {
 
 void add_javascript_layers(Draft& draft, const Network& network) {
   std::vector<std::string> layers;
+  layers.reserve(network.layers.size());
   for (const Layer& layer : network.layers) {
     layers.push_back(
         fmt::format("  {{\n    weights: [\n{}\n    ],\n    biases: [\n{}\n    ],\n  }},",

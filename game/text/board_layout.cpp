@@ -203,13 +203,13 @@ std::optional<std::vector<std::string>> try_cut_into_cells(const Rules& rules,
       return symbols;
     }
   }
-  if (auto symbols = cut_drawing(rules, tidied)) return *symbols;
-  if (auto symbols = cut(tidied, rules.rows(), rules.columns())) return *symbols;
+  if (auto symbols = cut_drawing(rules, tidied)) return symbols;
+  if (auto symbols = cut(tidied, rules.rows(), rules.columns())) return symbols;
   // A flat list that was wrapped over several lines.
   const std::string one_line = replace_all(std::string(trim(tidied, "\n")), "\n", " ");
   if (one_line != tidied &&
       (trim(tidied).find('\n') == kNowhere || unwrap(tidied) || is_one_of(',', tidied))) {
-    if (auto symbols = cut(one_line, rules.rows(), rules.columns())) return *symbols;
+    if (auto symbols = cut(one_line, rules.rows(), rules.columns())) return symbols;
   }
 
   return std::nullopt;

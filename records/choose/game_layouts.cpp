@@ -213,7 +213,8 @@ void try_columns(const Sample& sample, std::size_t before, std::size_t after, Co
     };
     if (after > 0 && is_skipped(before + after)) {
       notation.columns.back() = Role::kSkip;
-      if (!(trial = contest.score(notation))) continue;
+      trial = contest.score(notation);
+      if (!trial) continue;
     }
     const auto is_suspect = [&](std::size_t column) {
       return is_skipped(column) && hides_a_fault(sample, notation, column);

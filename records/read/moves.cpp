@@ -138,9 +138,8 @@ std::optional<WrittenMoves> read_moves(const Rules& rules, const Layout& layout,
                                        std::string* why) {
   WrittenMoves written;
   std::vector<const Item*> items = items_in(fields, is_lettered(layout.style), set);
-  if (items.size() > 1 && !items.back()->number &&
-      (written.verdict = verdict_of(items.back()->text)))
-    items.pop_back();
+  if (items.size() > 1 && !items.back()->number) written.verdict = verdict_of(items.back()->text);
+  if (written.verdict) items.pop_back();
   // A game whose moves have letters for names can have those wherever it can have numbers.
   const bool named = rules.notation().lettered && !items.empty() && is_letter(items[0]->text[0]);
   if (named || is_lettered(layout.style))

@@ -158,7 +158,8 @@ std::optional<Record> label_position(const Rules& rules, const Layout& layout,
   if (layout.score_per_move)
     return read_scores(rules, layout, row.entries(Role::kScore), record, why);
   if (const Field* score = row.one(Role::kScore); score != nullptr && !score->is_blank()) {
-    if (!(record.score = score->whole_number()))
+    record.score = score->whole_number();
+    if (!record.score)
       return refuse(why, "the score {} is not a whole number.", in_quotes(score->text));
   }
   if (!layout.has_labels()) return record;

@@ -124,6 +124,7 @@ std::vector<Example> Labeller::label() {
   if (settings_.labels == Labels::kFitted) return sample_.take();
   if (settings_.labels == Labels::kWinner) {
     std::vector<Example> examples;
+    examples.reserve(played_.size());
     for (const auto& [played, times] : played_)
       examples.push_back({played.position, bit(played.move), times});
     played_ = {};
