@@ -87,7 +87,7 @@ enter_conda() {
   set +eu # Conda's scripts are not written for these options.
   for script in "$prefix"/etc/conda/activate.d/*.sh; do
     # shellcheck source=/dev/null
-    source "$script" >/dev/null
+    [[ -f $script ]] && source "$script" >/dev/null
   done
   set -eu
 }
