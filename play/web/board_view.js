@@ -115,7 +115,7 @@ export class BoardView {
     const passed = view.movers.at(-1) === side ? ": it must pass" : "";
     const status = result ? ENDINGS[result] : `Your move (${sideName(own)})${passed}`;
     setText("status", thinking ? "Thinking\u2026" : status);
-    setText("tally", `Won ${won}, lost ${lost}, drawn ${drawn}`);
+    setText("tally", `You: won ${won}, lost ${lost}, drawn ${drawn}`);
     /** @param {number} owner */
     const discs = (owner) =>
       `${sideName(markOf(owner))} ${view.cells.filter((cell) => cell === owner).length}`;

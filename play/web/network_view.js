@@ -17,8 +17,8 @@ const TURNS = [
   "mirrored top to bottom",
   "turned upside down",
   "mirrored along a diagonal",
-  "turned to the left",
-  "turned to the right",
+  "turned anticlockwise",
+  "turned clockwise",
   "mirrored along a diagonal",
 ];
 
@@ -84,7 +84,7 @@ export function networkStages(view, why, terms) {
     ...view.hidden.map((units) =>
       stage(
         "Hidden units",
-        "Pattern detectors, not cells. Each has learned what to look for in the numbers. 0 means off.",
+        "Pattern detectors, not cells. Each learned its own pattern in the numbers. 0 means off.",
         Math.max(4, Math.ceil(Math.sqrt(units.length))),
         shadedUnits(units, (value) => value.toFixed(1)).map((unit) => ({
           ...unit,
@@ -94,13 +94,13 @@ export function networkStages(view, why, terms) {
     ),
     stage(
       "Its liking",
-      `The detectors vote for moves, even illegal ones${turn ? ", on the board as you see it" : ""}. These are not chances of winning.`,
+      `${turn ? "Turned back. " : ""}The detectors\u2019 votes for moves, even illegal ones. They are not chances of winning.`,
       columns,
       view.unmasked.map(shareUnit),
     ),
     stage(
       "Its move",
-      `Illegal moves are struck out, and the rest share their votes. It played the outlined one${why.by_chance ? ", at random" : ""}.`,
+      `Illegal moves are struck out, and the rest share their votes. It played ${why.by_chance ? "the outlined one, at random" : "the highest"}.`,
       columns,
       legal,
     ),

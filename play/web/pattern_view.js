@@ -20,14 +20,14 @@ export function patternStages({ cells, value, windows }, terms) {
       "aside",
       "That is its network\u2019s first impression after the move, from \u2212100 (it will lose) " +
         `through 0 (even) to +100 (it will win). The network looks at many small ${part}s. Below ` +
-        "are those where this move made the most difference. They are only a few of all, so " +
-        "they do not add up to the score.",
+        "are those that this move changed most, for better or worse. The rest count too, so " +
+        "these do not add up to the score.",
     ),
   );
   const parts = windows.map(({ cells: members, change }) =>
     stage(
       signed(100 * change, 1),
-      `The outlined ${part} ${change < 0 ? "lowered" : "raised"} the score by that much.`,
+      `The outlined ${part} got that much ${change < 0 ? "worse" : "better"} for it.`,
       columns,
       units.map((unit, cell) => ({
         ...unit,

@@ -15,7 +15,7 @@ function summary({ label, move, by_chance: byChance, preferred, depth }, { moveN
   if (byChance && preferred !== undefined)
     return `${played} at random. Its own choice was ${moveName(preferred)}.`;
   if (!depth) return `${played}.`;
-  return `${played}, after looking ${depth} ${depth === 1 ? "move" : "moves"} ahead.`;
+  return `${played}, after looking ${depth} ${depth === 1 ? "move ahead" : "moves ahead, counting yours"}.`;
 }
 
 /**

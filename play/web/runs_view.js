@@ -14,7 +14,7 @@ import { KNOBS } from "./training.js";
 /** @type {Record<string, string>} By the first word of a figure's name. */
 const FIGURES = {
   accuracy: "The share of its examples that the network gets right; 1 is all.",
-  loss: "Its training error, not games lost: how far the network\u2019s answers are from its examples; lower is better.",
+  loss: "Its training error, not games lost: how far the network\u2019s answers are from its examples. 0 is none, and only the trend matters. A step is one correction.",
   strength:
     "Its strength against its untrained self, in Elo: +200 scores 76%, and +400 scores 91%.",
   mean: "How much the table\u2019s values still change; it falls as the table settles.",
@@ -70,7 +70,11 @@ function showCurves(runs) {
   const names = new Set(runs.flatMap((run) => Object.keys(run.chart?.figures ?? {})));
   const figure = names.has(menu.value) ? menu.value : [...names][0];
   byId("curves", HTMLElement).hidden = !figure;
-  menu.replaceChildren(...[...names].map((name) => new Option(name, name, false, name === figure)));
+  // Elsewhere on the page, a loss is a lost game.
+  const label = (/** @type {string} */ name) => name.replace(/^loss/, "error (loss)");
+  menu.replaceChildren(
+    ...[...names].map((name) => new Option(label(name), name, false, name === figure)),
+  );
   menu.onchange = () => showCurves(runs);
   if (!figure) return;
 

@@ -2,32 +2,44 @@
 
 import { byId, make, setText } from "../../export/web/dom.js";
 
-/** @type {Record<string, {label: string, about: string, most?: number}>} */
+/**
+ * `brief` shows from the start, and `about` when the knob has the focus.
+ * @type {Record<string, {label: string, about: string, brief?: string, most?: number}>}
+ */
 export const KNOBS = {
   games: { label: "Games", about: "How many games it learns from." },
   rate: {
     label: "Learning rate",
     about: "How big each correction is. Too big, and it never settles.",
+    brief: "It learns by small corrections, whose size is the rate.",
   },
-  hidden: { label: "Hidden units", about: "The size of the network. A larger one can hold more." },
+  hidden: {
+    label: "Hidden units",
+    about: "The size of the network. A larger one can hold more.",
+    brief: "Hidden units detect patterns.",
+  },
   steps: {
-    label: "Most steps",
+    label: "Step limit",
+    brief: "A step is one correction.",
     about:
       "A step is one correction of the network. It stops sooner if nothing is left to correct.",
   },
   explore: {
     label: "Exploration",
     about: "The share of moves that it tries at random, from 0 to 1.",
+    brief: "Exploration is its share of random moves.",
     most: 1,
   },
   draw_reward: {
     label: "Draw reward",
     about: "What a draw is worth, from 0 (a loss) to 1 (a win). At 0 it has no reason to block.",
+    brief: "A win\u2019s reward is 1.",
     most: 1,
   },
   seed: {
     label: "Seed",
-    about: "Any number. The same one gives the same luck, and so the same player.",
+    about: "Any number; none is better. The same one repeats the same random choices.",
+    brief: "Any seed will do; the same one repeats a run.",
   },
   seconds: {
     label: "Time limit (s)",
@@ -43,7 +55,7 @@ const METHODS = {
   "fitted-q":
     "Teaches a network how good each move of the random games was, by its own view of what followed.",
   playout:
-    "A network plays on from random games against itself, and learns which boards lead to wins.",
+    "A network starts from random boards, finishes each game against itself, and learns what wins.",
   q: "Plays itself, and keeps a table of how good each move turned out.",
   td: "Plays itself, and keeps a table of how good each board turned out. It can learn from you too.",
 };
@@ -98,10 +110,8 @@ export function setUpTraining({ game, methods, most }, memory, train) {
       ...keys.map((key) => knob(key, values[key], limit(key))),
     );
     setText("method-note", METHODS[method.id]);
-    setText(
-      "knob-note",
-      "Learning rate: the size of each correction. Seed: picks its luck. Click a setting for more.",
-    );
+    const briefs = keys.flatMap((key) => KNOBS[key].brief ?? []);
+    setText("knob-note", [...briefs, "Click a setting for more."].join(" "));
     memory.set(`method ${game}`, method.id);
   }
 

@@ -137,7 +137,7 @@ export class Workshop {
   async #announce(run) {
     await this.#onRun(run);
     const kept = run.grade?.critical
-      ? ` Right when it matters: ${keptText(run.grade.critical)}.`
+      ? ` Boards where it could go wrong and did not: ${keptText(run.grade.critical)}.`
       : "";
     setText(
       "work-note",

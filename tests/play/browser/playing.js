@@ -16,7 +16,7 @@ import {
 } from "./person.js";
 
 const count = (text, letter) => text.split(letter).length - 1;
-const NO_GAMES = "Won 0, lost 0, drawn 0";
+const NO_GAMES = "You: won 0, lost 0, drawn 0";
 
 export async function three_games(page) {
   assert.match(await textOf(page, "#goal"), /3 in a row/);
@@ -158,7 +158,7 @@ export async function failed_answers(page) {
     await textOf(page, "#tally"),
   ];
   const lost = await state();
-  assert.equal(lost[2], "Won 0, lost 1, drawn 0");
+  assert.equal(lost[2], "You: won 0, lost 1, drawn 0");
 
   await setNetwork(page, "fail");
   for (const button of ["#new-game", "#undo", "#undo", "#new-game"]) {
