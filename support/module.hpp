@@ -19,7 +19,7 @@ namespace noughts {
                                              std::string_view library);
 
 template <typename Functions>
-[[nodiscard]] const Functions& load_module(const std::string& name, const char* symbol,
+[[nodiscard]] const Functions& load_module(const char* name, const char* symbol,
                                            std::string_view library) {
   return *static_cast<const Functions*>(load_module_symbol(name, symbol, library));
 }
