@@ -36,7 +36,7 @@ function(noughts_tests folder)
   file(GLOB python_tests CONFIGURE_DEPENDS ${folder}/test_*.py)
   if(python_tests)
     add_test(NAME ${folder}_commands
-             COMMAND ${NOUGHTS_PYTHON} -B -m pytest -q -rs tests/${folder} --build ${PROJECT_BINARY_DIR}
+             COMMAND ${NOUGHTS_PYTHON} -B -m pytest -q -rs tests/${folder} --build=${PROJECT_BINARY_DIR}
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endfunction()
