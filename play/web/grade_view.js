@@ -70,7 +70,11 @@ function gradeRows(grade) {
       `${counted(grade.quickest)} of ${thousands(positions)}`,
       "Stricter than right: it also wins fastest or loses slowest (in Othello: gets the most discs).",
     ],
-    ["Missed wins", counted(grade.missed_wins), "Positions where it could have won at once."],
+    [
+      "Missed wins",
+      counted(grade.missed_wins),
+      "Positions where it could have won at once, and did not.",
+    ],
     [
       "Missed blocks",
       counted(grade.missed_blocks),

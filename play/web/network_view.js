@@ -94,7 +94,7 @@ export function networkStages(view, why, terms) {
     ),
     stage(
       "Its liking",
-      `${turn ? "Turned back. " : ""}The detectors\u2019 votes for moves, even illegal ones. They are not chances of winning.`,
+      `${turn ? "Your way round again. " : ""}The detectors\u2019 votes for moves, even illegal ones; not chances of winning.`,
       columns,
       view.unmasked.map(shareUnit),
     ),

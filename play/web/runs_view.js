@@ -14,7 +14,7 @@ import { KNOBS } from "./training.js";
 /** @type {Record<string, string>} By the first word of a figure's name. */
 const FIGURES = {
   accuracy: "The share of its examples that the network gets right; 1 is all.",
-  loss: "Its training error, not games lost: how far the network\u2019s answers are from its examples. 0 is none, and only the trend matters. A step is one correction.",
+  loss: "Its training error, not games lost: how far the network\u2019s answers are from its examples. Lower is better, but it can be right without reaching 0. A step is one correction.",
   strength:
     "Its strength against its untrained self, in Elo: +200 scores 76%, and +400 scores 91%.",
   mean: "How much the table\u2019s values still change; it falls as the table settles.",
