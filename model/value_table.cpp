@@ -22,8 +22,7 @@ ValueTable::ValueTable(const KInARow& rules, TableMethod method, float draw_rewa
     fail(
         "{} is too large for a table, which needs an entry for every position and many visits to "
         "each. Tables take up to 12 cells (16 with gravity and over two rows). Train a network "
-        "instead: noughts "
-        "train --recipe fitted-q.",
+        "instead: noughts train --recipe playout.",
         rules.name());
   }
 }

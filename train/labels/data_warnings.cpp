@@ -37,7 +37,7 @@ void warn_of_gaps(const KInARow& rules, const Settings& settings, std::uint64_t 
                      count_of(unseen, "legal move") + (unseen == 1 ? " is" : " are")),
          rules.is_small()
              ? "Use more: " + datagen_command(rules, std::max(enough, 4 * games.games()))
-             : "On a board this large, use --recipe fitted-q."});
+             : "On a board this large, use --recipe playout."});
   }
 }
 
