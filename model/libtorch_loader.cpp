@@ -49,7 +49,9 @@ const void* load_torch_symbol(const std::string& name, const char* symbol) {
   if (!refusal.empty()) throw Error(refusal);
   if (loaded) return load_module_symbol(name, symbol, "LibTorch");
 
-  require_room(kLibraryBytes);
+  // A library that runs out while it loads ends the process, so ask for everything first. Builds of
+  // LibTorch differ in size, so ask again after.
+  require_room(kLibraryBytes + kThreadBytes);
   // Or it would start a thread for each core as it is loaded. We share the work out ourselves.
   const ScopedVariable one_thread("OPENBLAS_NUM_THREADS", "1");
   const void* const address = load_module_symbol(name, symbol, "LibTorch");

@@ -149,7 +149,7 @@ def test_a_run_of_hours_says_so_early(noughts, second_wins):
 
 
 @torch
-@pytest.mark.parametrize("kilobytes", [300_000, 600_000, 800_000, 1_100_000, 3_000_000])
+@pytest.mark.parametrize("kilobytes", [*range(300_000, 1_150_000, 50_000), 3_000_000])
 def test_libtorch_works_or_says_that_memory_is_short(noughts, second_wins, kilobytes):
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (kilobytes << 10, kilobytes << 10))
