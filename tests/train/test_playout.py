@@ -132,5 +132,4 @@ def test_it_is_suggested_on_a_large_board_only(noughts, games):
 def test_learners_that_need_a_small_board_point_to_it(noughts):
     train = "train - --rules connect4 --recipe retrograde --steps 1 --seed 1 -o m.json"
     assert "--recipe playout" in noughts(train, stdin=games_of(noughts, "connect4", 50)).stderr
-    table = noughts("selfplay q --rules connect4 --seed 1 -o q.json", status=2)
-    assert "--recipe playout" in table.stderr
+    assert "--recipe playout" in noughts.error("selfplay q --rules connect4 --seed 1 -o q.json")
