@@ -7,6 +7,7 @@
 #include "support/input_file.hpp"
 #include "support/json.hpp"
 #include "support/module.hpp"
+#include "support/output_file.hpp"
 #include "support/unicode.hpp"
 
 namespace noughts {
@@ -50,24 +51,16 @@ ModelFile parse_metadata(std::string_view text) {
   return {.network = blank_network(document)};
 }
 
-ModelFile parse_archive(const std::string& bytes) {
-  const std::optional<std::string> metadata = archive().check_entries(bytes);
-  ModelFile file =
-      metadata ? at_place("noughts.json", [&] { return parse_metadata(*metadata); }) : ModelFile();
-  archive().check_seal(bytes);
-  file.module = torchscript().load(bytes);
-  if (file.network) read_weights(*file.module, *file.network);
-  if (file.value_network) read_weights(*std::exchange(file.module, nullptr), *file.value_network);
-  return file;
-}
-
 }  // namespace
 
 ModelFile parse_model_file(const std::string& bytes) {
-  if (is_archive(bytes)) return parse_archive(bytes);
+  if (is_archive(bytes)) {
+    fail(
+        "this is an archive, as TorchScript is. That is a program, so it is run only from a file "
+        "whose name ends in .pt. If you trust it, give it such a name.");
+  }
   const std::string text = decode_text(bytes);
   if (!trim(text).starts_with('{')) {
-    archive().check_seal(bytes);  // The damage may be in the first two bytes.
     fail(
         "this is neither TorchScript nor JSON. A model comes from 'noughts train', as .pt or "
         ".json, and a table from 'noughts selfplay'.");
@@ -80,9 +73,25 @@ ModelFile parse_model_file(const std::string& bytes) {
   return {.network = network_from_json(document)};
 }
 
+ModelFile parse_trusted_model_file(const std::string& bytes) {
+  if (!is_archive(bytes)) {
+    archive().check_seal(bytes);  // The damage may be in the first two bytes.
+    return parse_model_file(bytes);
+  }
+  const std::optional<std::string> metadata = archive().check_entries(bytes);
+  ModelFile file =
+      metadata ? at_place("noughts.json", [&] { return parse_metadata(*metadata); }) : ModelFile();
+  archive().check_seal(bytes);
+  file.module = torchscript().load(bytes);
+  if (file.network) read_weights(*file.module, *file.network);
+  if (file.value_network) read_weights(*std::exchange(file.module, nullptr), *file.value_network);
+  return file;
+}
+
 ModelFile load_model_file(const std::string& path) {
   const std::string bytes = read_whole_file(path);
-  return at_place(input_name(path), [&] { return parse_model_file(bytes); });
+  const auto parse = file_extension(path) == ".pt" ? parse_trusted_model_file : parse_model_file;
+  return at_place(input_name(path), [&] { return parse(bytes); });
 }
 
 std::optional<Rules> ModelFile::rules() const {

@@ -23,8 +23,11 @@ struct ModelFile {
   [[nodiscard]] std::optional<Rules> rules() const;
 };
 
-/// Goes by the content, not the name. LibTorch is loaded only for a sound TorchScript archive.
+/// Reads JSON, and so runs nothing.
 [[nodiscard]] ModelFile parse_model_file(const std::string& bytes);
+/// The same, or TorchScript, which is a program. LibTorch is loaded only for a sound archive.
+[[nodiscard]] ModelFile parse_trusted_model_file(const std::string& bytes);
+/// Only a file whose name ends in .pt is trusted.
 [[nodiscard]] ModelFile load_model_file(const std::string& path);
 /// The file of the ready-made network for a game, if there is one.
 [[nodiscard]] std::optional<std::string> bundled_path(const Rules& rules);

@@ -11,7 +11,7 @@
 #include "tests/fuzz/fuzzer.hpp"
 
 void noughts::fuzz(const Rules& /*rules*/, std::uint8_t /*flags*/, std::string_view bytes) {
-  const ModelFile file = parse_model_file(std::string(bytes));
+  const ModelFile file = parse_trusted_model_file(std::string(bytes));
   if (file.table)
     hold(ValueTable::from_json(parse_json(file.table->text())).scores({}) ==
          file.table->scores({}));

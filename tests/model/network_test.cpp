@@ -91,13 +91,14 @@ TEST(ModelFile, EachFaultInTheJsonIsNamed) {
 #if NOUGHTS_TORCH
 TEST(ModelFile, NoFlippedBitOrTruncationOfTorchScriptGoesUnnoticed) {
   const std::string good = torchscript_bytes(random_network());
-  ASSERT_EQ(parse_model_file(good).network->layers, random_network().layers);
+  ASSERT_EQ(parse_trusted_model_file(good).network->layers, random_network().layers);
   for (std::size_t at = 0; at < good.size(); ++at) {
     std::string bad = good;
     bad[at] = static_cast<char>(bad[at] ^ (1 << at % 8));
-    ASSERT_THAT(error_of([&] { return parse_model_file(bad); }), HasSubstr("damaged")) << at;
+    ASSERT_THAT(error_of([&] { return parse_trusted_model_file(bad); }), HasSubstr("damaged"))
+        << at;
     if (at < 2) continue;
-    ASSERT_THAT(error_of([&] { return parse_model_file(good.substr(0, at)); }),
+    ASSERT_THAT(error_of([&] { return parse_trusted_model_file(good.substr(0, at)); }),
                 HasSubstr("truncated"))
         << at;
   }
