@@ -42,7 +42,7 @@ void Games::write(const std::string& path, const Options& options) const {
   reader.finish();
 
   const Progress progress = Access::progress();
-  OutputFile file(path);
+  OutputFile file(path, ".csv");
   file.write(record_header(state_->rules, format));
   for (std::size_t i = 0; i < size(); ++i) {
     std::string line;

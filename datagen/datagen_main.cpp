@@ -29,7 +29,7 @@ Status run_datagen(const DatagenOptions& options, Console& console) {
   if (options.shard.count > 1 && !options.seed) {
     fail("--shard needs --seed, so that all slices belong to the same games.");
   }
-  OutputFile file(options.output);
+  OutputFile file(options.output, ".csv");
   const GeneratorSettings settings{.rules = options.rules.value_or(Rules()),
                                    .seed = console.seed(options.seed),
                                    .games = options.shard.of(options.games.value()),

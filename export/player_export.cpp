@@ -118,12 +118,12 @@ std::string types_path(const std::string& path) {
 
 void export_to_file(Player& player, const std::string& path, const ExportSettings& settings) {
   const ExportFormat format = checked_format(path, settings);
-  OutputFile file(path);
+  OutputFile file(path, '.' + kExportFormatNames.of(format));
   file.write(export_bytes(player, format, settings));
   const ExportedPlayer parts = exported(player, settings);
   if (const std::string beside = types_path(path);
       !beside.empty() && parts.searches && format == ExportFormat::kJavaScript) {
-    OutputFile types(beside);
+    OutputFile types(beside, ".ts");
     types.write(typescript_types(parts, settings.name.value_or(kUsualName)));
     file.sync();
     types.commit();

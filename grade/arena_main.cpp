@@ -94,7 +94,7 @@ void note_doubts(const std::vector<Pairing>& pairings, double explore, const Not
 Status run_arena(const ArenaOptions& options, Console& console) {
   check_options(options);
   std::optional<OutputFile> records;
-  if (!options.records.empty()) records.emplace(options.records);
+  if (!options.records.empty()) records.emplace(options.records, ".csv");
   Entrants entrants = load_entrants(options.names, options.players);
   const Rules& rules = entrants.rules;
   const Tournament tournament = make_tournament(options, rules, console);

@@ -35,7 +35,7 @@ class Rewriter {
       : rules_(rules), format_(format) {
     if (labels == Labels::kBackup) labeller_.emplace(backup_labeller(rules));
     if (output.empty()) return;
-    file_.emplace(output);
+    file_.emplace(output, ".csv");
     file_->write(record_header(rules, format.value_or(RecordFormat::kGames)));
   }
 

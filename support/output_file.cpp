@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <set>
@@ -66,13 +68,36 @@ std::string identity(const std::string& path, int standard_stream) {
   return S_ISREG(status.st_mode) ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
 }
 
+/// The extensions of each format that a user of noughts may have nearby, the usual one first.
+constexpr std::array kFormats{
+    ".csv", ".json", ".pt .pth", ".onnx", ".h .hpp", ".js .mjs", ".ts .mts", ".html .htm", ".svg",
+    // Those that nothing here writes.
+    ".tsv .jsonl .ndjson .xml .yaml .yml .xls .xlsx .ods .parquet .npy .npz .pkl .safetensors .h5 "
+    ".wtb .obf .pgn .ggf .sgf .c .cc .cpp .ino .py .ipynb .sh .wasm .png .jpg .jpeg .gif .pdf .md "
+    ".doc .docx .tar"};
+
+/// An extension that names no format, such as .txt or .run, suits anything.
+void require_format(const std::string& path, std::string_view format) {
+  const std::string extension = file_extension(path);
+  const auto is_in = [&](std::string_view list) {
+    return std::ranges::count(split_words(list), extension) > 0;
+  };
+  if (is_in(".gz .tgz .zip .xz .bz2 .zst")) {
+    fail("{} names a packed file, which is not written. Pipe '-o -' through the packer.",
+         printable(path));
+  }
+  const auto* const named = std::ranges::find_if(kFormats, is_in);
+  if (named == kFormats.end() || split_words(*named).front() == format) return;
+  fail("{} names a {} file, which is not what would be written. Give it {}.", printable(path),
+       extension, format.empty() ? "another extension" : fmt::format("the extension {}", format));
+}
+
 }  // namespace
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
-  for (const char* extension : {".gz", ".zip", ".xz", ".bz2", ".zst"}) {
-    if (!lower_case(path_).ends_with(extension)) continue;
-    fail("{} names a packed file, which is not written. Pipe '-o -' through the packer.",
-         printable(path_));
+OutputFile::OutputFile(std::string path, std::string_view format) : path_(std::move(path)) {
+  if (!is_stream(path_)) {
+    require_format(path_, format);
+    require_format(follow_links(path_), format);
   }
   struct stat old {};
   if (const std::optional<int> descriptor = descriptor_named(path_)) {
@@ -168,8 +193,8 @@ void OutputFile::fail_because(std::string_view cause) const {
        path_ == "-" ? "standard output" : printable(path_), cause);
 }
 
-void write_file(const std::string& path, std::string_view bytes) {
-  OutputFile file(path);
+void write_file(const std::string& path, std::string_view bytes, std::string_view format) {
+  OutputFile file(path, format);
   file.write(bytes);
   file.commit();
 }

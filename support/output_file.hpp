@@ -12,8 +12,9 @@ namespace noughts {
 /// it into place. A stream is written directly.
 class OutputFile {
  public:
-  /// Throws at once if `path` cannot be written, so open it before the work starts.
-  explicit OutputFile(std::string path);
+  /// `format` is the usual extension of what it will hold, such as ".csv", if that has one. Throws
+  /// at once if `path` names another format or cannot be written, so open it before the work.
+  explicit OutputFile(std::string path, std::string_view format = "");
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
@@ -40,7 +41,7 @@ class OutputFile {
   std::string buffer_;
 };
 
-void write_file(const std::string& path, std::string_view bytes);
+void write_file(const std::string& path, std::string_view bytes, std::string_view format = "");
 
 /// Refuses an output that is the same file as an input or as another output, under any name.
 /// Empty paths are ignored.

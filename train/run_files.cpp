@@ -5,19 +5,17 @@
 namespace noughts {
 
 RunFiles::RunFiles(const std::vector<std::string>& inputs, const std::string& result,
-                   const std::string& log, const std::string& plot, Console& console)
+                   std::string format, const std::string& log, const std::string& plot,
+                   Console& console)
     : result_path_(result),
+      format_(std::move(format)),
       uses_standard_output_(is_standard_output(result) || is_standard_output(log) ||
                             is_standard_output(plot)),
       console_(console) {
   require_distinct_files(inputs, {result, log, plot});
-  if (const std::string extension = file_extension(plot);
-      !extension.empty() && extension != ".svg") {
-    fail("--plot draws SVG, so give its file the extension .svg.");
-  }
-  result_.emplace(result);
-  if (!log.empty()) log_.emplace(log);
-  if (!plot.empty()) plot_.emplace(plot);
+  result_.emplace(result, format_);
+  if (!log.empty()) log_.emplace(log, ".csv");
+  if (!plot.empty()) plot_.emplace(plot, ".svg");
 }
 
 void RunFiles::extend_log(const Curve& curve) {
@@ -47,7 +45,7 @@ std::string RunFiles::save_interrupted(std::string_view result, const Curve& cur
                                        const std::string& title) {
   std::string path = unused_name(file_extension(result_path_).empty() ? "model.json" : result_path_,
                                  "interrupted");
-  write_file(path, result);
+  write_file(path, result, format_);
   save_curve(curve, title);
   return path;
 }

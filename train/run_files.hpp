@@ -16,7 +16,7 @@ namespace noughts {
 /// any other file neither stops the run nor costs the result.
 class RunFiles {
  public:
-  RunFiles(const std::vector<std::string>& inputs, const std::string& result,
+  RunFiles(const std::vector<std::string>& inputs, const std::string& result, std::string format,
            const std::string& log, const std::string& plot, Console& console);
 
   [[nodiscard]] bool uses_standard_output() const { return uses_standard_output_; }
@@ -41,6 +41,7 @@ class RunFiles {
   void append(std::optional<OutputFile>& file, std::string_view text);
 
   std::string result_path_;
+  std::string format_;
   bool uses_standard_output_;
   Console& console_;
   Status status_ = kDone;

@@ -35,11 +35,7 @@ Status run_selfplay(const SelfplayOptions& options, Console& console) {
   if (options.draw_reward && settings.method == TableMethod::kQ) {
     fail("--draw-reward is for td. In Q-learning a draw is 0, halfway between a win and a loss.");
   }
-  if (const std::string extension = file_extension(options.output);
-      !extension.empty() && extension != ".json") {
-    fail("a table is JSON, so give {} the extension .json.", printable(options.output));
-  }
-  RunFiles files({}, options.output, options.log, options.plot, console);
+  RunFiles files({}, options.output, ".json", options.log, options.plot, console);
   settings.episodes = options.episodes.value_or(settings.episodes);
   settings.lr = options.lr.value_or(settings.lr);
   settings.set_exploration(options.explore, options.explore_end);

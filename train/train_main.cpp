@@ -95,7 +95,9 @@ class TrainCommand {
   TrainCommand(const TrainOptions& options, Console& console)
       : options_(options),
         console_(console),
-        files_(inputs_of(options), options.output, options.log, options.plot, console),
+        files_(inputs_of(options), options.output,
+               wants_torchscript(options.output) ? ".pt" : ".json", options.log, options.plot,
+               console),
         torchscript_(wants_torchscript(options.output)),
         hooks_{console.progress("Ctrl-C keeps the weights so far; fewer --steps end it sooner."),
                DeferredStop::requested} {

@@ -24,3 +24,33 @@ def test_torchscript_runs_only_under_a_name_that_ends_in_pt(noughts, games, name
         f"train {games} --from {name} -o out.json",
     ]:
         assert "ends in .pt" in noughts.error(command)
+
+
+@pytest.mark.parametrize(
+    "command, name",
+    [
+        ("datagen --games 5 -o", "model.pt"),
+        ("datagen --games 5 -o", "MODEL.JSON"),
+        ("records GAMES -o", "model.pt"),
+        ("records GAMES -o", "out.wtb"),
+        ("arena random random --records", "model.pt"),
+        ("train GAMES -o m.json --log", "model.pt"),
+        ("train GAMES -o m.json --plot", "curve.png"),
+        ("train GAMES -o m.json --checkpoint", "games.xlsx"),
+        ("selfplay q -o", "model.pt"),
+        ("selfplay q -o q.json --log", "model.onnx"),
+        ("export bundled --format h -o", "model.json"),
+    ],
+)
+def test_an_output_that_names_another_format_is_refused(noughts, games, command, name):
+    Path(name).write_text("precious")
+    os.symlink(name, "link")
+    for output in (name, "link"):
+        assert f"{name} names a" in noughts.error(command.replace("GAMES", str(games)), output)
+    assert Path(name).read_text() == "precious" and sorted(os.listdir()) == sorted([name, "link"])
+
+
+@pytest.mark.parametrize("name", ["games", "games.txt", "games.part1", "GAMES.CSV"])
+def test_an_extension_that_names_no_other_format_is_written(noughts, name):
+    noughts("datagen --games 5 --keep all -o", name)
+    assert len(Path(name).read_text().splitlines()) == 5
