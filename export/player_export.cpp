@@ -1,6 +1,7 @@
 #include "export/player_export.hpp"
 
 #include <filesystem>
+#include <fstream>
 
 #include "export/source_export.hpp"
 #include "game/text/board_text.hpp"
@@ -72,6 +73,14 @@ bool rounding_harms(const Network& network, const ExportSettings& settings) {
                              std::pair(before.all.keeps_result, before.all.quickest);
 }
 
+/// Ours say so at the end of their first line.
+bool is_somebody_elses(const std::string& types) {
+  std::string line;
+  std::getline(std::ifstream(types), line);
+  return std::filesystem::exists(std::filesystem::symlink_status(types)) &&
+         !trim(line).ends_with("written by noughts export.");
+}
+
 ExportedPlayer exported(const Player& player, const ExportSettings& settings) {
   ExportedPlayer parts{player.network(), player.value_network()};
   parts.searches |= settings.bundled;
@@ -121,13 +130,15 @@ void export_to_file(Player& player, const std::string& path, const ExportSetting
   OutputFile file(path, '.' + kExportFormatNames.of(format));
   file.write(export_bytes(player, format, settings));
   const ExportedPlayer parts = exported(player, settings);
-  if (const std::string beside = types_path(path);
-      !beside.empty() && parts.searches && format == ExportFormat::kJavaScript) {
-    OutputFile types(beside, ".ts");
-    types.write(typescript_types(parts, settings.name.value_or(kUsualName)));
-    file.sync();
-    types.commit();
-    settings.notes(fmt::format("its types for TypeScript are in {}", printable(beside)));
+  if (const std::string beside = types_path(path); !beside.empty() && parts.searches) {
+    if (is_somebody_elses(beside)) {
+      settings.notes(
+          fmt::format("{} was not written by noughts, so it is left as it is.", printable(beside)));
+    } else {
+      file.sync();
+      write_file(beside, typescript_types(parts, settings.name.value_or(kUsualName)), ".ts");
+      settings.notes(fmt::format("its types for TypeScript are in {}", printable(beside)));
+    }
   }
   file.commit();
 }

@@ -31,7 +31,7 @@ struct ExportSettings {
 /// Where TypeScript looks for the types of the module `path`. Empty for any other file.
 [[nodiscard]] std::string types_path(const std::string& path);
 
-/// Also writes the types of a module that searches.
+/// Also writes the types of a module that searches, unless the user has some of their own.
 void export_to_file(Player& player, const std::string& path, const ExportSettings& settings);
 
 }  // namespace noughts

@@ -54,3 +54,13 @@ def test_an_output_that_names_another_format_is_refused(noughts, games, command,
 def test_an_extension_that_names_no_other_format_is_written(noughts, name):
     noughts("datagen --games 5 --keep all -o", name)
     assert len(Path(name).read_text().splitlines()) == 5
+
+
+@pytest.mark.parametrize("module, types", [("x.js", "x.d.ts"), ("x.mjs", "x.d.mts")])
+def test_export_replaces_only_types_that_it_wrote(noughts, module, types):
+    noughts("export bundled -o", module)
+    noughts("export bundled --name other -o", module)
+    assert "other_level_move" in Path(types).read_text()
+    Path(types).write_text("// mine")
+    assert "left as it is" in noughts("export bundled -o", module).stderr
+    assert Path(types).read_text() == "// mine" and "noughts_level_move" in Path(module).read_text()
