@@ -41,7 +41,8 @@ std::string moves_csv(Player& player, const Notes& notes) {
   Random random(0);  // Only `random` draws from it; its table is one fixed sample of its play.
   std::string text = "board,move\n";
   for (std::size_t i = 0; i < turns.size(); ++i) {
-    text += fmt::format("{},{}\n", board_text(rules, {turns[i]}),
+    // A spreadsheet would take a row that starts with - for a formula.
+    text += fmt::format("{},{}\n", replace_all(board_text(rules, {turns[i]}), "-", "."),
                         choose_move(player, turns[i], evaluation[i], 0, random));
   }
   return text;
