@@ -33,9 +33,7 @@ std::optional<std::vector<double>> numbers_shown(const Player& player, const Gam
   if (state.player->shows() != shows) return std::nullopt;
   const Evaluation evaluation = evaluate_in(*state.player, game);
   std::vector<double> numbers(game.move_count(), otherwise);
-  for (const Move move : game.legal_moves()) {
-    if (!has(evaluation.undecided, move)) numbers[move] = evaluation.values[move];
-  }
+  for (const Move move : game.legal_moves()) numbers[move] = evaluation.values[move];
   return numbers;
 }
 

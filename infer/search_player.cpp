@@ -1,5 +1,6 @@
 #include "infer/search_player.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "model/value_evaluator.hpp"
@@ -17,6 +18,28 @@ class RuleOfThumb final : public Evaluator {
   Rules rules_;
   bool blind_;
 };
+
+/// Where the margin counts, a proved result has the value of its margin. The search takes any
+/// proved win before an estimate, and any estimate before a proved loss, so the estimates stay
+/// between.
+std::vector<float> values_of(const Rules& rules, const std::vector<int>& scores) {
+  const auto is_margin = [&](int score) {
+    return counts_margin(rules) && std::abs(score) > kProvedScore;
+  };
+  std::vector<float> values(scores.size());
+  std::array<float, 2> room{1, 1};  // For estimates below 0, and above.
+  for (std::size_t move = 0; move < scores.size(); ++move) {
+    if (!is_margin(scores[move])) continue;
+    values[move] = value_of_score(scores[move] % kProvedScore * rules.points_per_margin());
+    float& side = room[scores[move] > 0 ? 1 : 0];
+    side = std::min(side, std::abs(values[move]));
+  }
+  for (std::size_t move = 0; move < scores.size(); ++move) {
+    if (!is_margin(scores[move]))
+      values[move] = value_of_score(scores[move]) * room[scores[move] > 0 ? 1 : 0];
+  }
+  return values;
+}
 
 }  // namespace
 
@@ -39,14 +62,12 @@ double SearchPlayer::seconds_a_move() const {
 
 Evaluation SearchPlayer::evaluate(const Turn& turn) {
   SearchResult result = search_->search(turn.position, style_.limits, style_.all_values);
-  Evaluation evaluation{
+  return {
       .move = result.move,
-      .values = std::vector<float>(result.scores.size()),
+      .values = values_of(rules(), result.scores),
       .undecided = style_.all_values ? 0 : rules().legal_moves(turn.position) & ~result.near_best,
       .choices = result.near_best,
       .search = {{result.depth, result.nodes, std::move(result.line)}}};
-  std::ranges::transform(result.scores, evaluation.values.begin(), value_of_score);
-  return evaluation;
 }
 
 }  // namespace noughts

@@ -9,7 +9,7 @@
 
 namespace noughts {
 
-/// Searches with an evaluator. Its values run from -1, a sure loss, to 1, a sure win.
+/// Searches with an evaluator. Its values run from -1, the worst loss, to 1, the best win.
 class SearchPlayer final : public Player {
  public:
   struct Style {

@@ -228,3 +228,9 @@ def test_the_lab_notebook_runs(module):
     assert (kinds.count("image/svg+xml"), kinds.count("text/html")) == (3, 2)
     before, now = (int(word) for word in outputs[-1]["text"].split() if word.isdigit())
     assert before < 3000 and now == 4520
+
+
+def test_only_illegal_moves_have_no_value(module):
+    game = module.Game("connect4").play(*[0] * 6)
+    values = module.load("minimax", rules="connect4", time_limit=0.01).values(game)
+    assert np.isnan(values).tolist() == [True] + [False] * 6

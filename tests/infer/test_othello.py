@@ -1,5 +1,7 @@
 """Othello's players."""
 
+import math
+
 import pytest
 from commands import lines
 from plain_othello import OTHELLO, Othello
@@ -61,3 +63,12 @@ def match(noughts, one, other, games):
 def test_each_level_beats_the_one_below_in_games_that_vary(noughts, level):
     score, distinct = match(noughts, f"bundled@level={level}", f"bundled@level={level - 1}", 25)
     assert score >= 0.65 and distinct >= 24
+
+
+def test_proved_endings_have_the_values_of_their_margins(noughts):
+    games = games_in(noughts(f"datagen {RULES} --games 10 --keep all --seed 1").stdout)
+    boards = lines(" ".join(OTHELLO.turns_of(game)[52]) for game in games)
+    for answer in noughts.json_lines(f"infer bundled@depth=8 {RULES} --explain", stdin=boards):
+        for move in answer["explain"]:
+            value = math.tanh(move["score"] / 16)
+            assert answer["scores"][move["move"]] == pytest.approx(value, abs=1e-6)

@@ -152,7 +152,7 @@ class Player {
   [[nodiscard]] std::optional<int> move(const Game& game);
   /// For each move, 0 where it is illegal. Nothing unless the player is a network that has them.
   [[nodiscard]] std::optional<std::vector<double>> probabilities(const Game& game);
-  /// For each move, NaN where it is illegal or unknown. Nothing unless the player scores moves.
+  /// For each move, NaN where it is illegal. Nothing unless the player scores moves.
   [[nodiscard]] std::optional<std::vector<double>> values(const Game& game);
 
   /// As `noughts export` does. Options: format, name, int8 and force ("on" or "off").
