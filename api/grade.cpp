@@ -95,6 +95,7 @@ Grade grade(const Player& player, const Options& options) {
   OptionReader reader(options);
   auto& state = Access::state_of(player);
   const std::lock_guard lock(state.mutex);
+  state.player->give_all_values(false);
   return grade_by(*state.player, reader);
 }
 

@@ -12,7 +12,8 @@
 namespace noughts::v1 {
 namespace {
 
-Evaluation evaluate_in(noughts::Player& player, const Game& game) {
+Evaluation evaluate_in(noughts::Player& player, const Game& game, bool all_values) {
+  player.give_all_values(all_values);
   const auto& [rules, board, moves] = Access::state_of(game);
   if (rules != player.rules()) {
     fail("{} plays {}, and this is a game of {}.", printable(player.name()), player.rules().name(),
@@ -31,7 +32,7 @@ std::optional<std::vector<double>> numbers_shown(const Player& player, const Gam
   auto& state = Access::state_of(player);
   const std::lock_guard lock(state.mutex);
   if (state.player->shows() != shows) return std::nullopt;
-  const Evaluation evaluation = evaluate_in(*state.player, game);
+  const Evaluation evaluation = evaluate_in(*state.player, game, true);
   std::vector<double> numbers(game.move_count(), otherwise);
   for (const Move move : game.legal_moves()) numbers[move] = evaluation.values[move];
   return numbers;
@@ -54,7 +55,7 @@ Player::Player(const std::string& name, const Options& options)
     : state_(std::make_shared<State>()) {
   OptionReader reader(options);
   PlayerOptions& loading = state_->loading;
-  loading = {.rules = reader.rules(), .all_values = true, .read_moves = read_move_file};
+  loading = {.rules = reader.rules(), .read_moves = read_move_file};
   for (const auto& [key, seconds] : {std::pair{"time-limit", &loading.time_limit},
                                      {"timeout", &loading.timeouts.answer},
                                      {"startup", &loading.timeouts.startup}}) {
@@ -94,7 +95,7 @@ std::optional<int> Player::move(const Game& game) {
   if (game.result() != Result::kGoesOn) return std::nullopt;
   const std::lock_guard lock(state_->mutex);
   noughts::Player& player = *state_->player;
-  return choose_move(player, Access::state_of(game).board, evaluate_in(player, game), 0,
+  return choose_move(player, Access::state_of(game).board, evaluate_in(player, game, false), 0,
                      state_->random);
 }
 
@@ -157,7 +158,7 @@ Player train(const Games& games, const Options& options) {
                                         static_cast<int>(threads), {Access::progress()});
   return Access::make<Player>([&]<typename State>(State& state) {
     state.base = settings.name;
-    state.loading = {.rules = data.rules, .all_values = true};
+    state.loading = {.rules = data.rules};
     state.training = std::make_shared<typename State::Training>(typename State::Training{
         std::move(trained.model.network), std::move(trained.model.value_network),
         trained.report.json, std::move(trained.curve)});

@@ -103,13 +103,13 @@ std::unique_ptr<Player> player_of(const PlayerSpec& spec, ModelFile file, const 
   }
   const std::optional<SearchLimits> search =
       spec.level ? level_limits(rules, *spec.level) : spec.search;
-  const SearchPlayer::Style style{search.value_or(SearchLimits{.depth = 1}), options.all_values};
+  const SearchLimits limits = search.value_or(SearchLimits{.depth = 1});
   if (file.value_network)
-    return std::make_unique<SearchPlayer>(name, std::move(*file.value_network), style);
+    return std::make_unique<SearchPlayer>(name, std::move(*file.value_network), limits);
   if (search) {
     // The bundled network of a game that is small enough to search to its end has no values.
     if (name == "heuristic" || is_bundled(name))
-      return std::make_unique<SearchPlayer>(name, rules, is_bundled(name), style);
+      return std::make_unique<SearchPlayer>(name, rules, is_bundled(name), limits);
     fail(
         "{} does not judge positions, so it takes no depth, nodes, time or level. Those are for "
         "bundled, heuristic and networks from --recipe playout.",
@@ -162,6 +162,7 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file, cons
   player->rename(spec.name);
   player->set_explore(spec.explore);
   player->set_level(spec.level);
+  player->give_all_values(options.all_values);
   return player;
 }
 

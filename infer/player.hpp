@@ -70,6 +70,11 @@ class Player {
   /// The same for a caller that knows the moves so far, which some players need.
   [[nodiscard]] virtual Evaluation evaluate_game(const Game& game) { return evaluate(game.turn()); }
 
+  /// Whether a search goes on past its limits to give each move's value, for display. Otherwise
+  /// only its own move has one.
+  [[nodiscard]] bool gives_all_values() const { return all_values_; }
+  void give_all_values(bool all) { all_values_ = all; }
+
   [[nodiscard]] std::optional<int> level() const { return level_; }
   void set_level(std::optional<int> level) { level_ = level; }
 
@@ -83,6 +88,7 @@ class Player {
   Rules rules_;
   std::optional<double> explore_;
   std::optional<int> level_;
+  bool all_values_ = false;
 };
 
 /// The legal move with the highest of somebody else's `scores`. Throws Error for one that is not a

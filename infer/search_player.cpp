@@ -43,29 +43,30 @@ std::vector<float> values_of(const Rules& rules, const std::vector<int>& scores)
 
 }  // namespace
 
-SearchPlayer::SearchPlayer(std::string name, ValueNetwork network, const Style& style)
+SearchPlayer::SearchPlayer(std::string name, ValueNetwork network, const SearchLimits& limits)
     : Player(std::move(name), network.rules),
       network_(std::move(network)),
       evaluator_(std::make_unique<ValueEvaluator>(*network_)),
       search_(with_exact_endings(rules(), AlphaBeta::make(rules(), *evaluator_))),
-      style_(style) {}
+      limits_(limits) {}
 
-SearchPlayer::SearchPlayer(std::string name, const Rules& rules, bool blind, const Style& style)
+SearchPlayer::SearchPlayer(std::string name, const Rules& rules, bool blind,
+                           const SearchLimits& limits)
     : Player(std::move(name), rules),
       evaluator_(std::make_unique<RuleOfThumb>(rules, blind)),
       search_(with_exact_endings(rules, AlphaBeta::make(rules, *evaluator_))),
-      style_(style) {}
+      limits_(limits) {}
 
 double SearchPlayer::seconds_a_move() const {
-  return std::isfinite(style_.limits.seconds) && !rules().is_small() ? style_.limits.seconds : 0;
+  return std::isfinite(limits_.seconds) && !rules().is_small() ? limits_.seconds : 0;
 }
 
 Evaluation SearchPlayer::evaluate(const Turn& turn) {
-  SearchResult result = search_->search(turn.position, style_.limits, style_.all_values);
+  SearchResult result = search_->search(turn.position, limits_, gives_all_values());
   return {
       .move = result.move,
       .values = values_of(rules(), result.scores),
-      .undecided = style_.all_values ? 0 : rules().legal_moves(turn.position) & ~result.near_best,
+      .undecided = gives_all_values() ? 0 : rules().legal_moves(turn.position) & ~result.near_best,
       .choices = result.near_best,
       .search = {{result.depth, result.nodes, std::move(result.line)}}};
 }
