@@ -25,7 +25,7 @@ struct ArenaOptions {
   /// At most one of these two is set.
   std::string openings_file;
   int opening_moves = 0;
-  int first_cell = 0;
+  std::optional<int> first_cell;
   double explore = 0;
   std::optional<std::uint64_t> seed;
   int threads = 1;

@@ -13,6 +13,8 @@ namespace {
 
 /// Keeps the openings apart from datagen's games and a match's moves of the same seed.
 constexpr std::uint64_t kFirstOpeningStream = std::uint64_t{1} << 60;
+/// Room for every cell as a pair such as "(10, 10), ".
+constexpr std::size_t kLongestOpening = 16UL * kMaxCells;
 constexpr int kMostAttempts = 10'000;
 
 /// Plays a random move among those that do not end the game. False if there is none.
@@ -43,17 +45,30 @@ Game random_opening(const Rules& rules, int moves, Random random) {
 
 }  // namespace
 
-Openings Openings::from_file(const Rules& rules, const std::string& path, int first_cell) {
-  Openings openings;
-  for_each_data_line(path, [&](std::string_view line, const std::string& /*place*/) {
-    if (openings.listed() == limits::kListedPositions)
+Openings Openings::from_file(const Rules& rules, const std::string& path,
+                             std::optional<int> first_cell) {
+  std::vector<std::string> lists;
+  std::vector<std::string> places;
+  for_each_data_line(path, [&](std::string_view line, const std::string& place) {
+    if (lists.size() == limits::kListedPositions)
       fail("past the limit of {} openings.", thousands(limits::kListedPositions));
-    const Game game = parse_moves(rules, line, first_cell);
-    if (game.outcome()) fail("the game is over, so it is not an opening. Leave the line out.");
-    openings.listed_.push_back(game.record());
+    if (line.size() > kLongestOpening) fail("the line is longer than any list of moves.");
+    lists.emplace_back(line);
+    places.push_back(place);
   });
-  if (openings.listed() == 0)
+  if (lists.empty())
     fail("{}: the file holds no opening. Give one move list per line.", input_name(path));
+  if (!first_cell) first_cell = first_cell_shown_by(rules, lists);
+  if (!first_cell) fail("{}: {}", input_name(path), kAskForFirstCell);
+
+  Openings openings;
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    at_place(places[i], [&] {
+      const Game game = parse_moves(rules, lists[i], *first_cell);
+      if (game.outcome()) fail("the game is over, so it is not an opening. Leave the line out.");
+      openings.listed_.push_back(game.record());
+    });
+  }
   return openings;
 }
 

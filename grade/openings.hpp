@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ class Openings {
   Openings() = default;
   /// One move list per line.
   [[nodiscard]] static Openings from_file(const Rules& rules, const std::string& path,
-                                          int first_cell);
+                                          std::optional<int> first_cell);
   /// Opening i is `moves` random moves, and depends on the seed and i alone.
   [[nodiscard]] static Openings random(const Rules& rules, int moves, std::uint64_t seed);
 

@@ -132,15 +132,10 @@ class Inference {
   }
 
   Query after_moves(std::string_view moves) {
+    // The answer is a move too, so only the user may say that they count from 1.
+    if (!options_.first_cell_given && first_cell_shown_by(rules_, {{std::string(moves)}}) != 0)
+      fail("{}", kAskForFirstCell);
     const Game game = parse_moves(rules_, moves, options_.first_cell);
-    const std::span<const std::uint8_t> played = game.record().moves();
-    if (rules_.gravity() && !options_.first_cell_given && !played.empty() &&
-        std::ranges::count(played, 0) == 0) {
-      note_once(
-          "the columns are read as counting from 0. The usual notation counts from 1: for that, "
-          "add "
-          "--first-cell 1.");
-    }
     Board board{game.turn()};
     if (options_.reading.to_move == other(board.to_move())) {
       if (rules_.notation().black_and_white)

@@ -29,7 +29,7 @@ inline void add_explore_flag(Command& command, double& explore) {
                "The chance that a random legal move replaces the player's");
 }
 
-inline void add_first_cell_flag(Command& command, int& first_cell) {
+inline void add_first_cell_flag(Command& command, auto& first_cell) {
   command.count("--first-cell", first_cell, 0, 1,
                 "Count the moves read and printed from 0 or from 1");
 }

@@ -38,7 +38,32 @@ Game play_transcript(const Rules& rules, std::string_view text) {
   return game;
 }
 
+bool is_run_of_digits(const Rules& rules, std::span<const std::string_view> words, int first_cell) {
+  return words.size() == 1 && words[0].size() > 1 && rules.moves() + first_cell <= 10 &&
+         std::ranges::all_of(words[0], is_digit);
+}
+
 }  // namespace
+
+std::optional<int> first_cell_shown_by(const Rules& rules, std::span<const std::string> lists) {
+  if (!rules.gravity()) return 0;
+  bool has_run = false;
+  bool has_highest = false;
+  for (const std::string& list : lists) {
+    const std::string text = fold_to_ascii(list);
+    const std::vector<std::string_view> words = split_words(text, kBetweenMoves);
+    const bool is_run = is_run_of_digits(rules, words, 0);
+    const auto has = [&](int column) {
+      return is_run ? text.find(std::to_string(column)) != kNowhere && column < 10
+                    : std::ranges::count(words, column, parse_int) > 0;
+    };
+    if (has(0)) return 0;
+    has_run = has_run || is_run;
+    has_highest = has_highest || has(rules.columns());
+  }
+  if (!has_run) return 0;
+  return has_highest ? std::optional(1) : std::nullopt;
+}
 
 bool is_in_pairs(std::string_view text) {
   const std::vector<std::string_view> groups = split(text, "[]()");
@@ -57,8 +82,7 @@ Game parse_moves(const Rules& rules, std::string_view text, int first_cell) {
   const bool pairs = is_in_pairs(folded);
   if (pairs && rules.gravity())
     fail("the moves come in pairs. With gravity, give the columns alone.");
-  if (words.size() == 1 && rules.moves() + first_cell <= 10 &&
-      std::all_of(words[0].begin(), words[0].end(), is_digit)) {
+  if (is_run_of_digits(rules, words, first_cell)) {
     const std::string_view digits = words[0];
     words.clear();
     for (std::size_t i = 0; i < digits.size(); ++i) words.push_back(digits.substr(i, 1));

@@ -13,6 +13,16 @@ namespace noughts {
 /// every move is one digit, "408". Lettered cells may be "f5 d6" or "f5d6", with or without passes.
 [[nodiscard]] Game parse_moves(const Rules& rules, std::string_view text, int first_cell);
 
+/// What some lists of moves count from, where the user has not said. That is 0, but for columns in
+/// a run of digits such as "4453", which most people count from 1. Those need a 0 or the highest
+/// column in some list. Nothing if they have neither.
+[[nodiscard]] std::optional<int> first_cell_shown_by(const Rules& rules,
+                                                     std::span<const std::string> lists);
+/// What to tell a user whose lists do not show it.
+inline constexpr std::string_view kAskForFirstCell =
+    "these columns may count from 0 or from 1. Add --first-cell 1 for the usual notation, or "
+    "--first-cell 0.";
+
 /// "[(1, 2)]" and "(1,2) (0,0)" are rows and columns, while "(1, 2)" is two moves.
 [[nodiscard]] bool is_in_pairs(std::string_view text);
 

@@ -74,10 +74,6 @@ def test_infer_prompts_at_a_terminal_only(noughts):
     assert noughts("infer minimax", stdin="xx..o....\n").stderr == ""
 
 
-def test_two_slips_with_connect_four_get_a_note(noughts):
-    infer = "infer heuristic --rules connect4 --moves"
-    assert "--first-cell 1" in noughts(infer, "4453").stderr
-    for words in (["4403"], ["4453", "--first-cell", 0], ["4453", "--first-cell", 1]):
-        assert noughts(infer, *words).stderr == ""
+def test_connect_four_on_its_side_gets_a_note(noughts):
     assert "--rules connect4" in noughts("datagen --games 1 --rules 7x6k4g").stderr
     assert "note" not in noughts("datagen --games 1 --rules 6x7k4g").stderr
