@@ -22,9 +22,8 @@ Bot::~Bot() = default;
 
 std::optional<int> Bot::move(std::string_view board) {
   Player& player = *state_->player;
-  const ParsedBoard parsed = parse_board(player.rules(), board);
-  const Turn turn = parsed.board;
-  if (parsed.must_pass || is_over(player.rules(), turn.position)) return std::nullopt;
+  const Turn turn = parse_board(player.rules(), board).board;
+  if (is_over(player.rules(), turn.position)) return std::nullopt;
   return choose_move(player, turn, player.evaluate(turn), 0, state_->random);
 }
 

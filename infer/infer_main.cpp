@@ -128,7 +128,11 @@ class Inference {
   Query on_board(std::string_view text) {
     const ParsedBoard parsed = parse_board(rules_, text, options_.reading);
     if (!parsed.note.empty()) note_once(parsed.note);
-    return parsed.must_pass ? passing(parsed.board) : Query{parsed.board};
+    if (parsed.must_pass) {
+      note_once(fmt::format("{} has no legal move and must pass, so the move is {}'s.",
+                            letter(other(parsed.board.to_move())), letter(parsed.board.to_move())));
+    }
+    return {parsed.board};
   }
 
   Query after_moves(std::string_view moves) {
@@ -144,12 +148,6 @@ class Inference {
       board.starter = Mark::kO;
     }
     return {.board = board, .game = game};
-  }
-
-  static Query passing(const Board& board) {
-    return {board, kAnswerIsNo,
-            fmt::format("{} has no legal move and must pass, so it is {}'s turn.",
-                        letter(other(board.to_move())), letter(board.to_move()))};
   }
 
   Evaluation evaluate(const Query& query) {

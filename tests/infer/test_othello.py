@@ -18,11 +18,10 @@ def test_an_answer_names_its_move(noughts):
     assert f"X plays {answer['name']}" in noughts(f"infer bundled {RULES} --moves f5d6").stdout
 
 
-def test_a_board_with_no_side_gets_a_note_and_a_pass_is_said(noughts):
-    assert "X" in noughts(f"infer heuristic {RULES} --", OTHELLO.start[0]).stderr
-    board, _ = OTHELLO.turns_of([19, 18, 17, 9, 37, 16, 0, 2])[-1]
-    done = noughts(f"infer heuristic {RULES} --", f"{board} X", status=1)
-    assert "pass" in done.stdout + done.stderr
+def test_where_the_side_must_pass_the_move_is_the_others(noughts):
+    board, side = OTHELLO.turns_of([19, 18, 17, 9, 37, 16, 0, 2])[-1]
+    answer = noughts.json(f"infer heuristic {RULES}", f"{board} X")
+    assert (side, answer["to_move"]) == ("O", "o") and answer["move"] in OTHELLO.moves(board, side)
 
 
 def test_a_transcript_without_its_rules_gets_them_named(noughts):
