@@ -27,13 +27,8 @@ std::optional<int> Bot::move(std::string_view board) {
   return choose_move(player, turn, player.evaluate(turn), 0, state_->random);
 }
 
-std::optional<int> Bot::move(const std::vector<int>& cells) {
-  std::string text;
-  for (const int cell : cells) {
-    if (cell < 0 || cell > 2) fail("cell {} is {}, where 0, 1 or 2 is needed.", text.size(), cell);
-    text += ".xo"[cell];
-  }
-  return move(text);
+std::optional<int> Bot::move(const std::vector<int>& cells, std::optional<int> side) {
+  return move(v1::Game::from_cells(cells, side, state_->player->rules().name()).board());
 }
 
 }  // namespace noughts

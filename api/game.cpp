@@ -11,11 +11,29 @@ Game::Game(const std::string& rules) {
   state_ = std::make_shared<State>(State{parsed, {first_turn(parsed)}, std::vector<Move>()});
 }
 
-Game Game::from_board(std::string_view board, const std::string& rules) {
+Game Game::from_board(std::string_view board, const std::string& rules, std::optional<int> side) {
   Game game(rules);
   const Rules parsed = game.state_->rules;
-  game.state_ = std::make_shared<State>(State{parsed, parse_board(parsed, board).board});
+  BoardOptions options;
+  if (side && parsed.notation().shows_side) options.to_move = side == 2 ? Mark::kO : Mark::kX;
+  const ParsedBoard read = parse_board(parsed, board, options);
+  game.state_ = std::make_shared<State>(State{parsed, read.board});
+  const int named = read.must_pass ? 3 - game.side() : game.side();
+  if (game.side() != 0 && side.value_or(named) != named)
+    fail("side {} is not to move on the board '{}'. Side {} is.", *side, game.board(), named);
   return game;
+}
+
+Game Game::from_cells(const std::vector<int>& cells, std::optional<int> side,
+                      const std::string& rules) {
+  if (!side && Rules::parse(rules).notation().shows_side)
+    fail("in {}, the cells do not show who is to move. Give the side too: 1 or 2.", rules);
+  std::string text;
+  for (const int cell : cells) {
+    if (cell < -1 || cell > 2) fail("cell {} is {}, where 0, 1 or 2 is needed.", text.size(), cell);
+    text += "o.xo"[cell + 1];
+  }
+  return from_board(text, rules, side);
 }
 
 std::string Game::rules() const { return state_->rules.name(); }

@@ -86,6 +86,7 @@ PYBIND11_MODULE(_core, module) {
   py::class_<Game>(module, "Game")
       .def(py::init<const std::string&>())
       .def_static("from_board", &Game::from_board)
+      .def_static("from_cells", &Game::from_cells)
       .def("copy", [](const Game& game) { return game; })
       .def("rules", &Game::rules)
       .def("rows", &Game::rows)

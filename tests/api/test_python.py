@@ -234,3 +234,19 @@ def test_only_illegal_moves_have_no_value(module):
     game = module.Game("connect4").play(*[0] * 6)
     values = module.load("minimax", rules="connect4", time_limit=0.01).values(game)
     assert np.isnan(values).tolist() == [True] + [False] * 6
+
+
+def test_othello_cells_need_their_side(module):
+    game = module.Game("othello").play(*"f5 f6 e6 f4 g6 f7 g5 h4 h5 c6 h3 h6 h7 e7 g4 f8".split())
+    player = module.load("bundled", rules="othello")
+    with pytest.raises(module.Error, match="Give the side"):
+        player.move(game.cells)
+    assert player.move(game.cells, game.side) == player.move(game) in game.legal_moves()
+    assert module.Game("othello", game.cells, side=game.side).board == game.board
+    with pytest.raises(module.Error, match="side 1 is not to move"):
+        module.Game(board=[1] + [0] * 8, side=1)
+
+
+def test_a_side_that_must_pass_leaves_the_move_to_the_other(module):
+    game = module.Game("othello").play(19, 18, 17, 9, 37, 16, 0, 2)
+    assert module.Game("othello", game.cells, side=1).side == game.side == 2

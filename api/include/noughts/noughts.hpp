@@ -36,10 +36,12 @@ class Bot {
   ~Bot();
 
   /// The move for a board in any spelling that `noughts infer` takes: a cell or, with gravity, a
-  /// column, counted from 0. Nothing if the game is over. With equal counts X is to move.
+  /// column, counted from 0. Nothing if the game is over. With equal counts X is to move. If the
+  /// side that an Othello board names must pass, the move is the other side's.
   [[nodiscard]] std::optional<int> move(std::string_view board);
-  /// The same for cells given row by row: 0 empty, 1 the player who started, 2 the other.
-  [[nodiscard]] std::optional<int> move(const std::vector<int>& cells);
+  /// The same for cells and a side, as Game::from_cells takes them.
+  [[nodiscard]] std::optional<int> move(const std::vector<int>& cells,
+                                        std::optional<int> side = {});
 
  private:
   struct State;
@@ -63,8 +65,13 @@ class Game {
  public:
   /// `rules` is "tictactoe", "connect4", "othello", or a size such as "4x4k4".
   explicit Game(const std::string& rules = "tictactoe");
-  /// From a board in any spelling that `noughts infer` takes.
+  /// From a board in any spelling that `noughts infer` takes. `side` is for one that does not name
+  /// it.
   [[nodiscard]] static Game from_board(std::string_view board,
+                                       const std::string& rules = "tictactoe",
+                                       std::optional<int> side = {});
+  /// From what cells() and side() give. Othello needs the side, since its cells do not show it.
+  [[nodiscard]] static Game from_cells(const std::vector<int>& cells, std::optional<int> side,
                                        const std::string& rules = "tictactoe");
 
   [[nodiscard]] std::string rules() const;

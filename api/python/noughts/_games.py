@@ -20,14 +20,25 @@ class Game:
 
     `rules` is "tictactoe", "connect4", "othello", or a size such as "4x4k4". `board` is text such
     as "x...o...x", or an array of 0 for empty, 1 for the player who started and 2 for the other.
+    `side` is who is to move, 1 or 2. Othello's cells need it, since they do not show that.
     """
 
-    def __init__(self, rules: str = "tictactoe", board: Optional[ArrayLike] = None) -> None:
+    def __init__(
+        self,
+        rules: str = "tictactoe",
+        board: Optional[ArrayLike] = None,
+        side: Optional[int] = None,
+    ) -> None:
         if board is None:
             self._core = _core.Game(rules)
-            return
-        text = board if isinstance(board, str) else str(np.asarray(board).ravel().tolist())
-        self._core = _core.Game.from_board(text, rules)
+        elif isinstance(board, str):
+            self._core = _core.Game.from_board(board, rules, side)
+        else:
+            cells = np.asarray(board).ravel().tolist()
+            if all(cell in (-1, 0, 1, 2) for cell in cells):
+                self._core = _core.Game.from_cells([int(cell) for cell in cells], side, rules)
+            else:  # Such as a list of "x", "o" and None.
+                self._core = _core.Game.from_board(str(cells), rules, side)
 
     @property
     def rules(self) -> str:

@@ -35,7 +35,7 @@ class Curve(Dict[str, NDArray[np.float64]]):
 class Player:
     """Anything that chooses moves, from load() or train().
 
-    Its methods take a Game, or a board as Game() does: text, or an array of 0, 1 and 2.
+    Its methods take a Game, or a board and a side as Game() does.
     """
 
     def __init__(self, core: _core.Player) -> None:
@@ -62,18 +62,20 @@ class Player:
         csv = self._core.curve_csv()
         return Curve(csv, self._core.curve_svg()) if csv else None
 
-    def move(self, board: Position) -> Optional[int]:
+    def move(self, board: Position, side: Optional[int] = None) -> Optional[int]:
         """A cell or, with gravity, a column, counted from 0. None if the game is over."""
-        return self._core.move(self._game(board))
+        return self._core.move(self._game(board, side))
 
-    def probabilities(self, board: Position) -> Optional[NDArray[np.float64]]:
+    def probabilities(
+        self, board: Position, side: Optional[int] = None
+    ) -> Optional[NDArray[np.float64]]:
         """[moves], with 0 for illegal ones. None unless it is a network that has them."""
-        numbers = self._core.probabilities(self._game(board))
+        numbers = self._core.probabilities(self._game(board, side))
         return None if numbers is None else np.array(numbers)
 
-    def values(self, board: Position) -> Optional[NDArray[np.float64]]:
+    def values(self, board: Position, side: Optional[int] = None) -> Optional[NDArray[np.float64]]:
         """[moves], with NaN for illegal ones. None unless it scores moves, as a search does."""
-        numbers = self._core.values(self._game(board))
+        numbers = self._core.values(self._game(board, side))
         return None if numbers is None else np.array(numbers)
 
     def with_options(self, **options: object) -> Player:
@@ -84,8 +86,12 @@ class Player:
         """Writes .json, .pt, .onnx, .h, .js, .html or .csv. Options: format, name, int8, force."""
         self._core.export(os.fsencode(path), as_flags(**options))
 
-    def _game(self, board: Position) -> _core.Game:
-        return (board if isinstance(board, Game) else Game(self.rules, board))._core
+    def _game(self, board: Position, side: Optional[int]) -> _core.Game:
+        if not isinstance(board, Game):
+            return Game(self.rules, board, side)._core
+        if side not in (None, board.side):
+            raise _core.Error(f"side {side} is not to move in {board!r}.")
+        return board._core
 
     def __repr__(self) -> str:
         return f"<the player {self.name!r} of {self.rules}>"
