@@ -3,6 +3,7 @@
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
+#include <unistd.h>
 
 #include <chrono>
 
@@ -17,16 +18,36 @@ using Numbers = py::array_t<double, py::array::c_style | py::array::forcecast>;
 
 /// Lets other threads run during a call, and Ctrl-C end it.
 class LongCall {
+ public:
+  LongCall() = default;
+  LongCall(const LongCall&) = delete;
+  LongCall& operator=(const LongCall&) = delete;
+  ~LongCall() { take_gil(); }
+
+ private:
   using Clock = std::chrono::steady_clock;
+
+  /// Once Python is exiting, it ends a daemon thread that asks for the GIL by unwinding its stack,
+  /// and C++ aborts if that leaves a destructor. So the thread waits here for the process to end.
+  void take_gil() {
+    try {
+      PyEval_RestoreThread(thread_);
+    } catch (...) {
+      while (true) ::pause();
+    }
+  }
 
   void check_signals() {
     if (Clock::now() < next_check_) return;
     next_check_ = Clock::now() + std::chrono::milliseconds(50);
-    const py::gil_scoped_acquire acquired;
-    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    take_gil();
+    const std::exception_ptr raised =
+        PyErr_CheckSignals() == 0 ? nullptr : std::make_exception_ptr(py::error_already_set());
+    thread_ = PyEval_SaveThread();
+    if (raised) std::rethrow_exception(raised);
   }
 
-  py::gil_scoped_release released_;
+  PyThreadState* thread_ = PyEval_SaveThread();
   Clock::time_point next_check_;
   Watcher watcher_{[this](double /*share*/, const std::string& /*words*/) { check_signals(); }};
 };

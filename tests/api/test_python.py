@@ -250,3 +250,17 @@ def test_othello_cells_need_their_side(module):
 def test_a_side_that_must_pass_leaves_the_move_to_the_other(module):
     game = module.Game("othello").play(19, 18, 17, 9, 37, 16, 0, 2)
     assert module.Game("othello", game.cells, side=1).side == game.side == 2
+
+
+@pytest.mark.parametrize("search", ["depth=40", "depth=2"], ids=["inside a call", "between calls"])
+def test_python_exits_cleanly_while_a_daemon_thread_asks_for_moves(module, search):
+    script = f"""
+import noughts, threading, time
+class SlowExit:
+    def __del__(self, sleep=time.sleep): sleep(0.3)
+def ask(player=noughts.load("bundled", rules="connect4", {search})):
+    while True: player.move("." * 42)
+threading.Thread(target=ask, daemon=True).start()
+time.last_to_go = SlowExit()
+time.sleep(0.1)"""
+    assert run(sys.executable, "-c", script).stderr == ""
