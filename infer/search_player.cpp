@@ -1,6 +1,6 @@
 #include "infer/search_player.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 
 #include "model/value_evaluator.hpp"
@@ -19,24 +19,26 @@ class RuleOfThumb final : public Evaluator {
   bool blind_;
 };
 
-/// Where the margin counts, a proved result has the value of its margin. The search takes any
-/// proved win before an estimate, and any estimate before a proved loss, so the estimates stay
-/// between.
+/// Values in the order of the scores. Where the margin counts, the largest proved win has 1 and the
+/// largest proved loss -1, and a smaller one lies a step nearer to 0 for each point less. The
+/// search takes any proved win before an estimate, and any estimate before a proved loss, so the
+/// estimates are scaled to stay between them.
 std::vector<float> values_of(const Rules& rules, const std::vector<int>& scores) {
-  const auto is_margin = [&](int score) {
-    return counts_margin(rules) && std::abs(score) > kProvedScore;
-  };
+  constexpr float kStep = 0.5F / kMaxCells;
   std::vector<float> values(scores.size());
-  std::array<float, 2> room{1, 1};  // For estimates below 0, and above.
-  for (std::size_t move = 0; move < scores.size(); ++move) {
-    if (!is_margin(scores[move])) continue;
-    values[move] = value_of_score(scores[move] % kProvedScore * rules.points_per_margin());
-    float& side = room[scores[move] > 0 ? 1 : 0];
-    side = std::min(side, std::abs(values[move]));
-  }
-  for (std::size_t move = 0; move < scores.size(); ++move) {
-    if (!is_margin(scores[move]))
-      values[move] = value_of_score(scores[move]) * room[scores[move] > 0 ? 1 : 0];
+  std::ranges::transform(scores, values.begin(), value_of_score);
+  if (!counts_margin(rules)) return values;
+  for (const int sign : {-1, 1}) {
+    std::vector<int> proved;
+    for (const int score : scores) {
+      if (sign * score > kProvedScore) proved.push_back(sign * score);
+    }
+    if (proved.empty()) continue;
+    const std::ranges::minmax_result<int> range = std::ranges::minmax(proved);
+    for (std::size_t move = 0; move < scores.size(); ++move) {
+      const int steps = range.max - std::max(sign * scores[move], range.min);
+      if (sign * scores[move] > 0) values[move] *= 1 - kStep * static_cast<float>(steps);
+    }
   }
   return values;
 }

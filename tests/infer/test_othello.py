@@ -1,7 +1,5 @@
 """Othello's players."""
 
-import math
-
 import pytest
 from commands import lines
 from plain_othello import OTHELLO, Othello
@@ -64,10 +62,11 @@ def test_each_level_beats_the_one_below_in_games_that_vary(noughts, level):
     assert score >= 0.65 and distinct >= 24
 
 
-def test_proved_endings_have_the_values_of_their_margins(noughts):
+def test_the_values_of_proved_endings_have_the_order_of_their_margins(noughts):
     games = games_in(noughts(f"datagen {RULES} --games 10 --keep all --seed 1").stdout)
     boards = lines(" ".join(OTHELLO.turns_of(game)[52]) for game in games)
     for answer in noughts.json_lines(f"infer bundled@depth=8 {RULES} --explain", stdin=boards):
-        for move in answer["explain"]:
-            value = math.tanh(move["score"] / 16)
-            assert answer["scores"][move["move"]] == pytest.approx(value, abs=1e-6)
+        pairs = sorted({(m["score"], answer["scores"][m["move"]]) for m in answer["explain"]})
+        values = [value for _, value in pairs]
+        assert values == sorted(set(values)) and len(pairs) == len(dict(pairs))
+        assert all(margin * value >= 0 and abs(value) <= 1 for margin, value in pairs)
