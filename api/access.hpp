@@ -7,6 +7,7 @@
 #include "game/game.hpp"
 #include "infer/load_player.hpp"
 #include "noughts/noughts.hpp"
+#include "records/record_source.hpp"
 #include "support/json.hpp"
 #include "train/curve.hpp"
 
@@ -27,6 +28,13 @@ struct Games::State {
   Rules rules;
   std::vector<GameRecord> records;
   std::vector<std::string> notes;
+
+  /// These games as a verb's input. Throws Error if it was `asked` for another game.
+  [[nodiscard]] RecordSource source(const std::optional<Rules>& asked = {}) const {
+    if (asked.value_or(rules) != rules)
+      fail("these are games of {}. Leave out rules.", rules.name());
+    return {.game = [this](std::uint64_t i) { return records[i]; }, .games = records.size()};
+  }
 };
 
 struct Player::State {
@@ -54,6 +62,7 @@ struct Player::State {
 struct Grade::State {
   Json json;
   std::string text;
+  std::vector<std::string> notes;
 };
 
 struct Access {
@@ -70,8 +79,12 @@ struct Access {
     return Handle(std::move(state));
   }
 
-  /// Reports to this thread's Watcher, if it has one.
-  static Progress progress();
+  /// Reports to this thread's Watcher, if it has one, and adds to `notes`.
+  static Listener listener(std::vector<std::string>& notes);
 };
+
+/// Sets the variables of the rows that `add` gives a table.
+void read_options(const Options& options, const Listener& listener,
+                  const std::function<void(OptionTable&)>& add);
 
 }  // namespace noughts::v1

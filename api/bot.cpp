@@ -1,7 +1,6 @@
 #include "game/text/board_parser.hpp"
 #include "infer/load_player.hpp"
 #include "noughts/noughts.hpp"
-#include "records/move_file.hpp"
 
 namespace noughts {
 
@@ -11,7 +10,7 @@ struct Bot::State {
 };
 
 Bot::Bot(const std::string& player, const std::string& rules) : state_(std::make_unique<State>()) {
-  PlayerOptions options{.read_moves = read_move_file};
+  PlayerOptions options;
   if (!rules.empty()) options.rules = Rules::parse(rules);
   state_->player = load_player(player, options);
 }

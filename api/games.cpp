@@ -1,8 +1,6 @@
 #include "api/access.hpp"
-#include "api/option_reader.hpp"
-#include "datagen/generator.hpp"
-#include "records/record_reader.hpp"
-#include "support/output_file.hpp"
+#include "datagen/datagen_verb.hpp"
+#include "records/records_verb.hpp"
 #include "train/labels/backup_table.hpp"
 
 namespace noughts::v1 {
@@ -11,10 +9,10 @@ namespace {
 /// About 7 GB. The commands read and write games as a stream, and have no such limit.
 constexpr std::uint64_t kMostGames = 100'000'000;
 
-void report_games(const Progress& progress, std::uint64_t done, std::uint64_t all) {
-  if (done % 1024 != 0) return;
-  progress(all == 0 ? 0 : static_cast<double>(done) / static_cast<double>(all),
-           count_of(done, "game"));
+void require_room_for(std::uint64_t games) {
+  if (games > kMostGames)
+    fail("past the limit of {} games in memory. The commands have no such limit.",
+         thousands(kMostGames));
 }
 
 }  // namespace
@@ -37,63 +35,41 @@ Result Games::result(std::size_t index) const {
 std::vector<std::string> Games::notes() const { return state_->notes; }
 
 void Games::write(const std::string& path, const Options& options) const {
-  OptionReader reader(options);
-  const auto format = reader.choice("format", kRecordFormatNames).value_or(RecordFormat::kGames);
-  reader.finish();
-
-  const Progress progress = Access::progress();
-  OutputFile file(path, ".csv");
-  file.write(record_header(state_->rules, format));
-  for (std::size_t i = 0; i < size(); ++i) {
-    std::string line;
-    append_record(line, state_->rules, state_->records[i], format);
-    file.write(line);
-    report_games(progress, i, size());
-  }
-  file.commit();
+  std::vector<std::string> unheard;
+  const Listener listener = Access::listener(unheard);
+  RecordsRequest request{state_->source(), state_->rules};
+  Options all = options;
+  all["output"] = path;
+  read_options(all, listener, [&](OptionTable& table) { add_records_options(table, request); });
+  request.source = state_->source(request.rules);
+  run_records(request, listener);
 }
 
 Games random_games(std::uint64_t count, const Options& options) {
-  OptionReader reader(options);
-  const Rules rules = reader.rules().value_or(Rules());
-  const Keep keep = reader.choice("keep", kKeepNames).value_or(Keep::kSecondWins);
-  const std::uint64_t seed = reader.seed();
-  reader.finish();
-  if (count > kMostGames)
-    fail("past the limit of {} games in memory. Use 'noughts datagen'.", thousands(kMostGames));
-
-  const Progress progress = Access::progress();
   return Access::make<Games>([&](auto& state) {
-    state.rules = rules;
-    for (std::uint64_t i = 0; i < count; ++i) {
-      const GameRecord game = random_game(rules, seed, i);
-      if (keeps(keep, game.outcome)) state.records.push_back(game);
-      report_games(progress, i, count);
-    }
+    const Listener listener = Access::listener(state.notes);
+    DatagenRequest request{.games = count};
+    read_options(options, listener,
+                 [&](OptionTable& table) { add_datagen_options(table, request); });
+    require_room_for(request.games / request.shard.count);
+    state.rules = request.rules.value_or(Rules());
+    request.visit = [&](const GameRecord& game) { state.records.push_back(game); };
+    run_datagen(request, listener);
   });
 }
 
 Games read_games(const std::string& path, const Options& options) {
-  OptionReader reader(options);
-  const Rules rules = reader.rules().value_or(rules_of_files({path}).value_or(Rules()));
-  const ReadingOptions reading{.first_cell = reader.count("first-cell", 0, 1),
-                               .skip_bad = reader.is_on("skip-bad"),
-                               .columns = reader.take("columns", Layout::parse)};
-  reader.finish();
-
-  const Progress progress = Access::progress();
   return Access::make<Games>([&](auto& state) {
-    state.rules = rules;
-    RecordReader file(path, rules, reading,
-                      [&](const std::string& note) { state.notes.push_back(note); });
-    if (file.holds_positions())
-      fail("{} holds positions, not games. 'noughts train' learns from those.", input_name(path));
-    for (GameRecord game; file.next(game);) {
-      if (state.records.size() == kMostGames)
-        fail("{}: past the limit of {} games in memory.", file.place(), thousands(kMostGames));
+    const Listener listener = Access::listener(state.notes);
+    RecordsRequest request{{.files = {path}}};
+    read_options(options, listener,
+                 [&](OptionTable& table) { add_records_options(table, request); });
+    state.rules = request.game();
+    request.visit = [&](const GameRecord& game) {
+      require_room_for(state.records.size() + 1);
       state.records.push_back(game);
-      report_games(progress, state.records.size(), 0);
-    }
+    };
+    run_records(request, listener);
   });
 }
 
@@ -103,11 +79,14 @@ std::vector<std::string> for_each_example(
         visit,
     const Options& options) {
   const Rules& rules = Access::state_of(games).rules;
-  const std::vector<GameRecord>& records = Access::state_of(games).records;
-  OptionReader reader(options);
-  const Labels labels = reader.choice("labels", kWrittenLabelsNames).value_or(Labels::kBackup);
-  const BoardInput input = reader.choice("input", kBoardInputNames).value_or(BoardInput::kRaw);
-  reader.finish();
+  std::vector<std::string> unheard;
+  const Listener listener = Access::listener(unheard);
+  Labels labels = Labels::kBackup;
+  BoardInput input = BoardInput::kRaw;
+  read_options(options, listener, [&](OptionTable& table) {
+    table.choice("labels", labels, kWrittenLabelsNames, "");
+    table.choice("input", input, kBoardInputNames, "");
+  });
   require_suitable(rules, input);
 
   const auto give = [&](const Turn& turn, MoveSet moves) {
@@ -115,15 +94,17 @@ std::vector<std::string> for_each_example(
     for (const Move move : Members(moves)) flags[move] = 1;
     visit(board_inputs<std::int8_t>(rules, {&turn, 1}, input), flags);
   };
-  const Progress progress = Access::progress();
   std::optional<Labeller> labeller;
   if (labels == Labels::kBackup) labeller.emplace(backup_labeller(rules));
-  for (std::size_t i = 0; i < records.size(); ++i) {
-    report_games(progress, i, records.size());
+  std::uint64_t done = 0;
+  for (const GameRecord& game : Access::state_of(games).records) {
+    if (++done % 1024 == 0)
+      listener.progress(static_cast<double>(done) / static_cast<double>(games.size()),
+                        count_of(done, "game"));
     if (labeller) {
-      labeller->add(records[i]);
+      labeller->add(game);
     } else {
-      for_each_move_of_winner(rules, records[i],
+      for_each_move_of_winner(rules, game,
                               [&](const Turn& turn, Move move) { give(turn, bit(move)); });
     }
   }
@@ -131,9 +112,7 @@ std::vector<std::string> for_each_example(
   const TrainingSet set = labeller->finish();
   for (const Example& example : set.examples)
     give(KInARow::turn_of(example.position), example.labels);
-  std::vector<std::string> warnings(set.warnings.size());
-  std::ranges::transform(set.warnings, warnings.begin(), &DataWarning::fault);
-  return warnings;
+  return set.notes;
 }
 
 }  // namespace noughts::v1

@@ -1,13 +1,10 @@
-#include "grade/grade.hpp"
-
 #include <cmath>
 
 #include "api/access.hpp"
-#include "api/option_reader.hpp"
 #include "game/text/board_text.hpp"
 #include "grade/grade_json.hpp"
 #include "grade/grade_report.hpp"
-#include "support/limits.hpp"
+#include "grade/grade_verb.hpp"
 
 namespace noughts::v1 {
 namespace {
@@ -53,22 +50,17 @@ class FunctionPlayer final : public noughts::Player {
   BatchFunction function_;
 };
 
-Grade grade_by(noughts::Player& player, OptionReader& reader) {
-  const Rules& rules = player.rules();
-  const std::optional<std::size_t> sample = reader.count("sample", 1, limits::kListedPositions);
-  GradeSettings settings{.progress = Access::progress()};
-  settings.games = reader.count("games", 1, limits::kCount).value_or(settings.games);
-  settings.seed = reader.seed();
-  settings.explore = reader.real("explore", 0, 1).value_or(0);
-  settings.repeat = static_cast<int>(reader.count("repeat", 1, kMostRepeats).value_or(1));
-  const ReportStyle style{.worst = reader.count("worst", 0, limits::kListedPositions).value_or(0)};
-  reader.finish();
-
-  const TestSet test_set = TestSet::usual(rules, sample, settings.seed, settings.progress);
-  const noughts::Grade result = noughts::grade(player, test_set, settings);
+Grade grade_by(GradeRequest request, const Options& options) {
   return Access::make<Grade>([&](auto& state) {
-    state.json = grade_json(result, test_set, style);
-    state.text = grades_text({result}, test_set, style);
+    const Listener listener = Access::listener(state.notes);
+    read_options(options, listener, [&](OptionTable& table) { add_grade_options(table, request); });
+    const GradeReport report = run_grade(request, listener);
+    const noughts::Grade& result = report.grades.front();
+    if (!result.has_figures() || (request.require && !result.error.empty()))
+      throw Error(result.error);
+    if (!report.unmet.empty()) throw Error(report.unmet.front());
+    state.json = grade_json(result, report.test_set, report.style);
+    state.text = grades_text(report.grades, report.test_set, report.style);
     if (!result.error.empty()) state.text += '\n' + result.error + '\n';
   });
 }
@@ -91,20 +83,26 @@ std::string Grade::json() const { return json_line(state_->json); }
 
 std::string Grade::text() const { return state_->text; }
 
+std::vector<std::string> Grade::notes() const { return state_->notes; }
+
 Grade grade(const Player& player, const Options& options) {
-  OptionReader reader(options);
   auto& state = Access::state_of(player);
   const std::lock_guard lock(state.mutex);
   state.player->give_all_values(false);
-  return grade_by(*state.player, reader);
+  return grade_by({.player = state.player.get()}, options);
 }
 
+Grade grade(const std::string& name, const Options& options) { return grade_by({{name}}, options); }
+
 Grade grade(const BatchFunction& function, const Options& options) {
-  OptionReader reader(options);
-  FunctionPlayer player{
-      reader.text("name").value_or("the function"), reader.rules().value_or(Rules()),
-      reader.choice("input", kBoardInputNames).value_or(BoardInput::kRaw), function};
-  return grade_by(player, reader);
+  Options rest = options;
+  const auto take = [&](const char* key, const char* usual) {
+    const auto given = rest.extract(key);
+    return given ? given.mapped() : usual;
+  };
+  FunctionPlayer player{take("name", "the function"), Rules::parse(take("rules", "tictactoe")),
+                        kBoardInputNames.parse(take("input", "raw")), function};
+  return grade_by({.player = &player}, rest);
 }
 
 }  // namespace noughts::v1

@@ -1,13 +1,7 @@
 #include "api/access.hpp"
-#include "api/option_reader.hpp"
-#include "export/player_export.hpp"
+#include "export/export_verb.hpp"
 #include "game/text/board_text.hpp"
-#include "records/move_file.hpp"
-#include "support/limits.hpp"
-#include "support/machine.hpp"
-#include "support/output_file.hpp"
-#include "train/recipe_settings.hpp"
-#include "train/training_on_games.hpp"
+#include "infer/player_options.hpp"
 
 namespace noughts::v1 {
 namespace {
@@ -53,33 +47,30 @@ Player::Player(std::shared_ptr<State> state) : state_(std::move(state)) {}
 
 Player::Player(const std::string& name, const Options& options)
     : state_(std::make_shared<State>()) {
-  OptionReader reader(options);
   PlayerOptions& loading = state_->loading;
-  loading = {.rules = reader.rules(), .read_moves = read_move_file};
-  for (const auto& [key, seconds] : {std::pair{"time-limit", &loading.time_limit},
-                                     {"timeout", &loading.timeouts.answer},
-                                     {"startup", &loading.timeouts.startup}}) {
-    *seconds = reader.real(key, 0.001, 1e6).value_or(*seconds);
-  }
-  state_->random = Random(reader.seed());
-  reader.finish();
-
-  PlayerOptions noted = loading;
-  noted.notes = [this](const std::string& note) { state_->notes.push_back(note); };
-  state_->player = load_player(name, noted);
+  std::optional<std::uint64_t> seed;
+  const Listener listener = Access::listener(state_->notes);
+  read_options(options, listener, [&](OptionTable& table) {
+    add_player_options(table, loading);
+    table.seed(seed);
+  });
+  state_->random = Random(listener.seed(seed));
+  state_->player = load_player(name, loading);
   state_->base = PlayerSpec::base_of(name);
   loading.rules = state_->player->rules();
+  loading.notes = nullptr;
 }
 
 Player Player::with(const Options& options) const {
   return Access::make<Player>([&](State& state) {
-    OptionReader reader(options);
     PlayerSpec spec{state_->base, state_->base};
-    for (const char* key : {"depth", "nodes", "time", "level", "explore", "input", "name"}) {
-      if (const auto value = reader.text(key)) spec.set(key, *value);
+    state.random = Random(draw_seed());
+    for (const auto& [key, value] : options) {
+      if (key == "seed")
+        state.random = Random(parse_count(value, 0, ~0ULL));
+      else
+        spec.set(key, value);
     }
-    state.random = Random(reader.seed());
-    reader.finish();
     state.base = state_->base;
     state.loading = state_->loading;
     state.training = state_->training;
@@ -108,17 +99,14 @@ std::optional<std::vector<double>> Player::values(const Game& game) {
 }
 
 void Player::export_to(const std::string& path, const Options& options) const {
-  OptionReader reader(options);
-  const ExportSettings settings{.format = reader.choice("format", kExportFormatNames),
-                                .name = reader.text("name"),
-                                .int8 = reader.is_on("int8"),
-                                .force = reader.is_on("force"),
-                                .bundled = is_bundled(state_->base),
-                                .progress = Access::progress()};
-  reader.finish();
-  if (!state_->training) require_distinct_files({state_->base}, {path});
+  std::vector<std::string> unheard;
+  const Listener listener = Access::listener(unheard);
+  ExportRequest request{.name = state_->base, .player = state_->player.get()};
+  Options all = options;
+  all["output"] = path;
+  read_options(all, listener, [&](OptionTable& table) { add_export_options(table, request); });
   const std::lock_guard lock(state_->mutex);
-  export_to_file(*state_->player, path, settings);
+  run_export(request, listener);
 }
 
 std::vector<std::string> Player::notes() const { return state_->notes; }
@@ -131,43 +119,6 @@ std::string Player::curve_csv() const {
 
 std::string Player::curve_svg() const {
   return state_->training ? chart_svg(state_->training->curve.chart(state_->base)) : "";
-}
-
-Player train(const Games& games, const Options& options) {
-  OptionReader reader(options);
-  const Recipe recipe = reader.take("recipe", recipe_named).value_or(kImitate);
-  RecipeChanges changes;
-  for (const RecipeSetting& setting : recipe_settings()) {
-    if (const auto change = reader.take(setting.name, setting.parse))
-      changes[setting.name] = *change;
-  }
-  const Settings settings{changed(recipe, changes), reader.count("epochs", 0, limits::kCount),
-                          reader.count("steps", 0, limits::kCount),
-                          reader.real("holdout", 0, 1).value_or(0), reader.seed()};
-  const auto threads = reader.count("threads", 1, limits::kThreads).value_or(usable_cores());
-  reader.finish();
-  if (settings.epochs && settings.steps) fail("give epochs or steps, not both.");
-  if (settings.labels == Labels::kPlayout) {
-    require_playout_changes(changes);
-    if (settings.epochs || settings.holdout > 0) fail("playout takes no epochs and no holdout.");
-  }
-
-  const auto& data = Access::state_of(games);
-  TrainedModel trained = train_on_games(data.rules, settings, data.records.size(),
-                                        [&](std::uint64_t i) { return data.records[i]; },
-                                        static_cast<int>(threads), {Access::progress()});
-  return Access::make<Player>([&]<typename State>(State& state) {
-    state.base = settings.name;
-    state.loading = {.rules = data.rules};
-    state.training = std::make_shared<typename State::Training>(typename State::Training{
-        std::move(trained.model.network), std::move(trained.model.value_network),
-        trained.report.json, std::move(trained.curve)});
-    state.notes = trained.report.remarks;
-    for (const DataWarning& warning : trained.warnings)
-      state.notes.push_back("warning: " + warning.fault);
-    state.random = Random(settings.seed);
-    state.make({state.base, state.base});
-  });
 }
 
 }  // namespace noughts::v1

@@ -26,10 +26,12 @@ Watcher::Watcher(Progress progress) : state_(new State{std::move(progress)}) {}
 
 Watcher::~Watcher() { State::newest = state_->outer; }
 
-Progress Access::progress() {
-  return [state = Watcher::State::newest](double share, const std::string& words) {
-    if (state != nullptr) state->report(share, words);
-  };
+Listener Access::listener(std::vector<std::string>& notes) {
+  return {.notes = [&notes](const std::string& note) { notes.push_back(note); },
+          .progress =
+              [state = Watcher::State::newest](double share, const std::string& words) {
+                if (state != nullptr) state->report(share, words);
+              }};
 }
 
 std::string version() { return NOUGHTS_VERSION; }

@@ -5,7 +5,6 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
-#include <limits>
 
 #include "cli/signals.hpp"
 #include "support/spelling.hpp"
@@ -49,136 +48,102 @@ void fill_closed_streams() {
   }
 }
 
-}  // namespace
-
-Command::Command(const std::string& verb, const std::string& summary, const std::string& example)
-    : program_("noughts " + verb),
-      usage_{verb, summary, example},
-      section_(kOther),
-      app_(std::make_unique<CLI::App>(summary, program_)) {
-  app_->set_version_flag("--version", "noughts " NOUGHTS_VERSION);
-  app_->option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+std::string flags_of(const Option& option) {
+  return (option.name == "output" ? "-o,--" : "--") + option.name;
 }
 
-Command::~Command() = default;
-
-void Command::argument(const std::string& name, std::string& value, const std::string& help) {
-  const auto set = [&value](const std::string& word) { value = unshield(word); };
-  app_->add_option_function<std::string>(name, set)->required();
-  add_argument(name, name, help);
-}
-
-void Command::argument(const std::string& name, std::optional<std::string>& value,
-                       const std::string& help) {
-  const auto set = [&value](const std::string& word) { value = unshield(word); };
-  app_->add_option_function<std::string>(name, set);
-  add_argument(name, '[' + name + ']', help);
-}
-
-void Command::arguments(const std::string& name, std::vector<std::string>& values,
-                        const std::string& help) {
-  const auto set = [&values](const std::vector<std::string>& words) {
-    std::transform(words.begin(), words.end(), std::back_inserter(values), unshield);
-  };
-  app_->add_option_function<std::vector<std::string>>(name, set)
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->required();
-  add_argument(name, name + "...", help);
-}
-
-void Command::add_argument(const std::string& name, const std::string& written,
-                           const std::string& help) {
-  usage_.synopsis += ' ' + written;
-  usage_.entries.push_back({name, "", help, kArguments});
-}
-
-void Command::flag(const std::string& names, bool& value, const std::string& help) {
-  app_->add_flag(names, value);
-  usage_.entries.push_back({names, "", help, section_});
-}
-
-void Command::option(const std::string& names, const std::string& placeholder, const Setter& set,
-                     const std::string& help, const std::string& shown_default) {
-  const std::string name(split(names, ",").back());
-  const auto set_or_explain = [set, name](const std::string& word) {
-    at_place(name, [&] { set(unshield(word)); });
-  };
-  const std::string text =
-      shown_default.empty() ? help : fmt::format("{} (default: {})", help, shown_default);
-  app_->add_option_function<std::string>(names, set_or_explain);
-  usage_.entries.push_back({names, placeholder, text, section_});
-}
-
-void Command::file(const std::string& names, std::string& path, const std::string& help) {
-  const auto set = [&path](const std::string& text) {
-    if (text.empty()) fail("the file's name is empty.");
-    path = text;
-  };
-  option(names, "FILE", set, help, path);
-}
-
-void Command::files(const std::string& names, std::vector<std::string>& paths,
-                    const std::string& help) {
-  option(
-      names, "FILE", [&paths](const std::string& text) { paths.push_back(text); }, help);
-  app_->get_option(names)->trigger_on_parse();
-}
-
-void Command::seed(std::optional<std::uint64_t>& value) {
-  count("--seed", value, 0, std::numeric_limits<std::uint64_t>::max(),
-        "Repeats a run (default: one is drawn and printed)");
-}
-
-void Command::section(const std::string& heading) { section_ = heading; }
-
-void Command::common(const std::vector<std::string>& names) { common_ = names; }
-
-bool Command::was_given(const std::string& name) const { return app_->count(name) > 0; }
-
-Usage Command::usage() const {
-  Usage all = usage_;
-  all.entries.push_back({"-h,--help", "", "Print this help and exit", kOther});
-  all.entries.push_back({"--version", "", "Print the version and exit", kOther});
-  const auto rank = [&](const Usage::Entry& entry) {
-    const auto common = std::ranges::find(common_, split(entry.names, ",").back());
-    return std::tuple(entry.section != kArguments, common - common_.begin(),
-                      entry.section != kOther);
-  };
-  std::ranges::stable_sort(all.entries, {}, rank);
-  for (Usage::Entry& entry : all.entries) {
-    if (std::get<1>(rank(entry)) < std::ssize(common_)) entry.section = kCommon;
-  }
-  return all;
-}
-
-std::string Command::suggestion() const {
+std::string suggestion(const std::vector<std::string>& unknown, const Usage& usage) {
   std::vector<std::string> names;
-  for (const Usage::Entry& entry : usage().entries)
+  for (const Usage::Entry& entry : usage.entries)
     names.emplace_back(split(entry.names, ",").back());
-  for (const std::string& word : app_->remaining()) {
+  for (const std::string& word : unknown) {
     if (word.starts_with("--")) return did_you_mean(split(word, "=").front(), names);
   }
   return "";
 }
 
-void Command::require(const std::string& name) { app_->get_option(name)->required(); }
+}  // namespace
 
-void Command::exclude(const std::string& one, const std::string& other) {
-  app_->get_option(one)->excludes(app_->get_option(other));
+Command::Command(const std::string& verb, const std::string& summary, const std::string& example)
+    : program_("noughts " + verb), usage_{verb, summary, example} {
+  notes = [this](const std::string& note) { console_->notes()(note); };
 }
 
-bool Command::parse(int argc, const char* const* argv, Console& console) {
-  for (const auto& [flag, describe] : kDescriptions) {
-    if (argc != 2 || argv[1] != flag) continue;
+void Command::argument(const std::string& name, std::string& value, const std::string& help) {
+  arguments_.push_back({name, help, [&value](const std::string& word) { value = word; }});
+  usage_.synopsis += ' ' + name;
+}
+
+void Command::argument(const std::string& name, std::optional<std::string>& value,
+                       const std::string& help) {
+  arguments_.push_back({name, help, [&value](const std::string& word) { value = word; }, false});
+  usage_.synopsis += " [" + name + ']';
+}
+
+void Command::arguments(const std::string& name, std::vector<std::string>& values,
+                        const std::string& help) {
+  arguments_.push_back(
+      {name, help, [&values](const std::string& word) { values.push_back(word); }, true, true});
+  usage_.synopsis += ' ' + name + "...";
+}
+
+Usage Command::usage() const {
+  Usage all = usage_;
+  for (const Argument& argument : arguments_)
+    all.entries.push_back({argument.name, "", argument.help, kArguments});
+  const auto list = [&](const Option& row, const std::string& heading) {
+    all.entries.push_back({flags_of(row), row.placeholder,
+                           row.name == required_ ? row.help + " (required)" : row.help, heading});
+  };
+  for (const std::string& name : common_)
+    list(*std::ranges::find(rows(), name, &Option::name), kCommon);
+  const auto list_others = [&](bool in_sections) {
+    for (const Option& row : rows()) {
+      if (row.section.empty() != in_sections && std::ranges::count(common_, row.name) == 0)
+        list(row, in_sections ? row.section : kOther);
+    }
+  };
+  list_others(false);
+  all.entries.push_back({"-h,--help", "", "Print this help and exit", kOther});
+  all.entries.push_back({"--version", "", "Print the version and exit", kOther});
+  list_others(true);
+  return all;
+}
+
+bool Command::parse(int argc, const char* const* argv, Console& console) const {
+  for (const auto& [option, describe] : kDescriptions) {
+    if (argc != 2 || argv[1] != option) continue;
     console.print(describe(usage()));
     return false;
   }
+
+  CLI::App app(usage_.summary, program_);
+  app.set_version_flag("--version", "noughts " NOUGHTS_VERSION);
+  for (const Argument& argument : arguments_) {
+    app.add_option(argument.name)
+        ->required(argument.required)
+        ->expected(1, argument.repeats ? -1 : 1)
+        ->allow_extra_args(argument.repeats)
+        ->each([&](const std::string& word) { argument.set(unshield(word)); });
+  }
+  OptionValues values;
+  for (const Option& row : rows()) {
+    const auto keep = [&](const std::string& word) {
+      values.emplace_back(row.name, unshield(word));
+    };
+    CLI::Option* const option = row.placeholder.empty()
+                                    ? app.add_flag_callback(flags_of(row), [keep] { keep("on"); })
+                                    : app.add_option_function<std::string>(flags_of(row), keep);
+    option->take_last()->trigger_on_parse(row.repeats)->required(row.name == required_);
+  }
+
   std::vector<std::string> words;  // CLI11 wants them last first.
   for (int i = argc - 1; i > 0; --i) {
     words.push_back(is_dashed_value(argv[i]) ? kShield + std::string(argv[i]) : argv[i]);
   }
   try {
-    app_->parse(words);
+    app.parse(words);
+    apply(values, "--");
     return true;
   } catch (const CLI::CallForHelp&) {
     console.print(help_text(usage()));
@@ -186,7 +151,7 @@ bool Command::parse(int argc, const char* const* argv, Console& console) {
     console.print(fmt::format("{}\n", version.what()));
   } catch (const CLI::ParseError& error) {
     fail("{}.{} See '{} --help'.", printable(replace_all(error.what(), {&kShield, 1}, "")),
-         suggestion(), program_);
+         suggestion(app.remaining(), usage()), program_);
   }
   return false;
 }

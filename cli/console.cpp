@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -8,9 +8,9 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "cli/signals.hpp"
 #include "support/error.hpp"
 #include "support/numbers.hpp"
-#include "support/random.hpp"
 
 namespace noughts {
 namespace {
@@ -78,11 +78,13 @@ Notes Console::notes() {
   return [this](const std::string& note) { say("note: " + note); };
 }
 
-Progress Console::progress(std::string advice) {
-  return [this, advice = std::move(advice)](double share, const std::string& words) {
+Listener Console::listener(std::string advice) {
+  const auto progress = [this, advice = std::move(advice)](double share, const std::string& words) {
     note_if_long(share, advice);
     draw_bar(share, words);
   };
+  return {notes(), [this](const std::string& line) { say(line); }, progress, defer_stop,
+          stop_requested};
 }
 
 void Console::note_if_long(double share, const std::string& advice) {
@@ -92,13 +94,6 @@ void Console::note_if_long(double share, const std::string& advice) {
   pace_.reset();
   notes()(fmt::format("at this pace it can take {} more.{}{}", duration_text(*left),
                       advice.empty() ? "" : " ", advice));
-}
-
-std::uint64_t Console::seed(std::optional<std::uint64_t> given) {
-  if (given) return *given;
-  const std::uint64_t drawn = draw_seed();
-  say(fmt::format("using --seed {}", drawn));
-  return drawn;
 }
 
 void Console::draw_bar(double share, const std::string& words) {

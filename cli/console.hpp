@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "support/listener.hpp"
 #include "support/output_file.hpp"
 #include "support/pace.hpp"
-#include "support/progress.hpp"
 #include "support/stopwatch.hpp"
 
 namespace noughts {
@@ -45,12 +44,10 @@ class Console {
   /// A line on standard error, after the command's name.
   void say(std::string_view message);
   [[nodiscard]] Notes notes();
-  /// Draws a bar if standard error is a terminal, and otherwise prints a line now and then. Work
-  /// that will take over ten minutes gets a note early on, which ends with `advice`.
-  [[nodiscard]] Progress progress(std::string advice = "");
-
-  /// `given`, or else a new seed, which it prints.
-  [[nodiscard]] std::uint64_t seed(std::optional<std::uint64_t> given);
+  /// For a verb. Its progress is a bar if standard error is a terminal, and otherwise a line now
+  /// and then. Work that will take over ten minutes gets a note early on, which ends with `advice`.
+  /// Once training begins, Ctrl-C only asks it to stop.
+  [[nodiscard]] Listener listener(std::string advice = "");
 
  private:
   void note_if_long(double share, const std::string& advice);

@@ -11,7 +11,7 @@
 namespace noughts {
 namespace {
 
-std::atomic<int> deferrals = 0;
+std::atomic<bool> defers = false;
 std::atomic<int> deferred_signal = 0;
 std::atomic<std::time_t> deferred_at = 0;
 std::atomic<bool> from_keyboard = false;
@@ -19,7 +19,7 @@ std::atomic<bool> from_keyboard = false;
 /// One signal can arrive twice, from the terminal and from a parent that passes it on. So only a
 /// clearly later one means "stop now".
 bool defer(int signal) {
-  if (deferrals == 0 || signal == SIGQUIT) return false;
+  if (!defers || signal == SIGQUIT) return false;
   const std::time_t now = std::time(nullptr);
   if (int none = 0; deferred_signal.compare_exchange_strong(none, signal)) deferred_at = now;
   return now - deferred_at < 2;
@@ -53,11 +53,9 @@ void handle_signals() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-DeferredStop::DeferredStop() { ++deferrals; }
+void defer_stop() { defers = true; }
 
-DeferredStop::~DeferredStop() { --deferrals; }
-
-bool DeferredStop::requested() { return deferred_signal != 0; }
+bool stop_requested() { return deferred_signal != 0; }
 
 void obey_deferred_stop() {
   if (deferred_signal != 0) end_by(deferred_signal);

@@ -6,17 +6,10 @@ namespace noughts {
 /// closed pipe or a file size limit fails the write instead of killing it.
 void handle_signals();
 
-/// While one lives, a first Ctrl-C, SIGTERM or SIGHUP only sets requested(), so that the work so
+/// From now on a first Ctrl-C, SIGTERM or SIGHUP only sets stop_requested(), so that the work so
 /// far can be saved.
-class DeferredStop {
- public:
-  DeferredStop();
-  DeferredStop(const DeferredStop&) = delete;
-  DeferredStop& operator=(const DeferredStop&) = delete;
-  ~DeferredStop();
-
-  [[nodiscard]] static bool requested();
-};
+void defer_stop();
+[[nodiscard]] bool stop_requested();
 
 /// Ends the program as the signal that was deferred would have, if there is one.
 void obey_deferred_stop();

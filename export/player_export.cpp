@@ -105,12 +105,9 @@ std::string export_bytes(Player& player, ExportFormat format, const ExportSettin
   if (auto* table = dynamic_cast<TablePlayer*>(&player); table && format == ExportFormat::kJson)
     return table->table().text();
   const ExportedPlayer parts = exported(player, settings);
-  if (parts.moves == nullptr && parts.values == nullptr) {
-    fail(
-        "{} is not a network from 'noughts train', so only its moves can be exported. Use -o "
-        "FILE.csv.",
-        printable(player.name()));
-  }
+  if (parts.moves == nullptr && parts.values == nullptr)
+    fail("{} is not a network from 'noughts train'. {}", printable(player.name()),
+         export_advice(player.rules()));
   const std::string name = settings.name.value_or(kUsualName);
   if (!settings.int8) return export_player(parts, format, name);
   if (parts.moves == nullptr)
@@ -118,6 +115,12 @@ std::string export_bytes(Player& player, ExportFormat format, const ExportSettin
   if (rounding_harms(*parts.moves, settings) && !settings.force)
     fail("the rounded player grades worse, so nothing is written. Use --force to write it anyway.");
   return int8_header(*parts.moves, name);
+}
+
+std::string export_advice(const Rules& rules) {
+  if (rules.is_small()) return "Only its moves can be exported: use -o FILE.csv.";
+  return fmt::format("Export {}a network from 'noughts train --recipe playout'.",
+                     bundled_path(rules) ? "bundled, or " : "");
 }
 
 std::string types_path(const std::string& path) {

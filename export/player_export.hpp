@@ -9,7 +9,6 @@
 
 namespace noughts {
 
-/// The flags of `noughts export`.
 struct ExportSettings {
   std::optional<ExportFormat> format;
   std::optional<std::string> name;
@@ -27,6 +26,9 @@ struct ExportSettings {
 /// Throws Error if the player has no such form.
 [[nodiscard]] std::string export_bytes(Player& player, ExportFormat format,
                                        const ExportSettings& settings = {});
+
+/// What to do instead of exporting a player that is not a network.
+[[nodiscard]] std::string export_advice(const Rules& rules);
 
 /// Where TypeScript looks for the types of the module `path`. Empty for any other file.
 [[nodiscard]] std::string types_path(const std::string& path);

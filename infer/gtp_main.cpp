@@ -1,8 +1,8 @@
-// noughts gtp: its options, and what it prints.
+// noughts gtp
 
 #include "cli/command.hpp"
 #include "infer/gtp/gtp_engine.hpp"
-#include "infer/player_flags.hpp"
+#include "infer/player_options.hpp"
 #include "support/line_reader.hpp"
 
 int main(int argc, char** argv) {
@@ -16,16 +16,17 @@ int main(int argc, char** argv) {
                   "Be an Othello engine that speaks GTP, for a board program such as Quarry.",
                   "noughts gtp bundled@level=3");
   command.argument("PLAYER", name, kPlayerHelp);
-  add_explore_flag(command, explore);
+  add_explore_option(command, explore);
   command.seed(seed);
-  add_player_flags(command, options);
+  add_player_options(command, options);
 
-  command.common({"--rules", "--seed"});
+  command.common({"rules", "seed"});
   return command.run(argc, argv, [&](Console& console) {
     if (name == "-") fail("standard input carries the commands. Put the player in a file.");
     const std::unique_ptr<Player> player = load_player(name, options);
-    GtpEngine engine(*player, explore,
-                     Random(explore > 0 || player->is_random() ? console.seed(seed) : 0));
+    GtpEngine engine(
+        *player, explore,
+        Random(explore > 0 || player->is_random() ? console.listener().seed(seed) : 0));
     LineReader lines("-");
     while (!engine.has_quit()) {
       const std::optional<std::string_view> line = lines.next();

@@ -11,6 +11,7 @@
 #include "infer/model_players.hpp"
 #include "infer/search_player.hpp"
 #include "infer/simple_players.hpp"
+#include "records/move_file.hpp"
 #include "search/levels.hpp"
 #include "support/numbers.hpp"
 #include "support/output_file.hpp"
@@ -120,8 +121,7 @@ std::unique_ptr<Player> player_of(const PlayerSpec& spec, ModelFile file, const 
   if (file.table) return std::make_unique<TablePlayer>(name, *file.table);
   if (file.network) return std::make_unique<NetworkPlayer>(name, *file.network);
   if (is_built_in(name)) return built_in_player(name, rules, options);
-  if (options.read_moves == nullptr) fail("{}: a file of moves cannot play here.", printable(name));
-  return std::make_unique<MoveTablePlayer>(name, rules, options.read_moves(name, rules, notes));
+  return std::make_unique<MoveTablePlayer>(name, rules, read_move_file(name, rules, notes));
 }
 
 /// A player's argument and its file, before the rules are settled.

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "game/move_table.hpp"
 #include "infer/bot_process.hpp"
 #include "infer/player.hpp"
 #include "infer/player_spec.hpp"
@@ -23,9 +22,6 @@ struct PlayerOptions {
   bool all_values = false;
   /// Whether the players are to answer over GTP.
   bool for_gtp = false;
-  /// read_move_file() of records/, which this folder does not link.
-  MoveTable (*read_moves)(const std::string& path, const Rules& rules,
-                          const Notes& notes) = nullptr;
   Notes notes;
 };
 

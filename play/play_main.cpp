@@ -1,4 +1,4 @@
-// noughts play: its options, and what it prints.
+// noughts play
 
 #include <optional>
 #include <string>
@@ -6,7 +6,7 @@
 #include "cli/command.hpp"
 #include "game/board.hpp"
 #include "infer/load_player.hpp"
-#include "infer/player_flags.hpp"
+#include "infer/player_options.hpp"
 #include "infer/player_spec.hpp"
 #include "model/model_file.hpp"
 #include "play/play_options.hpp"
@@ -55,7 +55,7 @@ int parse_level(const std::string& text) {
 
 Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
-  const std::uint64_t seed = console.seed(options.seed);
+  const std::uint64_t seed = console.listener().seed(options.seed);
   Opponent opponent = choose_opponent(options, seed);
   if (!opponent.notes.empty() && (options.web || !console.screen()))
     console.say(join(std::exchange(opponent.notes, {}), " "));
@@ -84,19 +84,19 @@ int main(int argc, char** argv) {
                    std::string(kPlayerHelp) +
                        " (default: a perfect network; for connect4 and "
                        "othello, bundled at level 3)");
-  command.option(
-      "--level", "N", [&](const std::string& text) { options.level = parse_level(text); },
+  command.add(
+      "level", "N", [&](const std::string& text) { options.level = parse_level(text); },
       fmt::format("How strong the opponent is: 1 to 5, or {}",
                   lower_case(join(kLevelNames, ", "))));
-  add_explore_flag(command, options.explore);
+  add_explore_option(command, options.explore);
   command.seed(options.seed);
-  command.choice("--mark", options.mark, kMarkNames, "Your mark");
-  command.choice("--first", options.starter, kStarterNames, "Who starts");
-  add_first_cell_flag(command, options.first_cell);
-  command.flag("--web", options.web, "Serve a page to play on, to this computer only");
-  command.count("--port", options.port, 0, 65'535,
+  command.choice("mark", options.mark, kMarkNames, "Your mark");
+  command.choice("first", options.starter, kStarterNames, "Who starts");
+  add_first_cell_option(command, options.first_cell);
+  command.flag("web", options.web, "Serve a page to play on, to this computer only");
+  command.count("port", options.port, 0, 65'535,
                 fmt::format("The page's port; 0 takes any free one (default: {})", kDefaultPort));
-  add_player_flags(command, options.players);
-  command.common({"--rules", "--level", "--web", "--first"});
+  add_player_options(command, options.players);
+  command.common({"rules", "level", "web", "first"});
   return command.run(argc, argv, [&](Console& console) { return run_play(options, console); });
 }

@@ -7,4 +7,7 @@ noughts_library(records
   split/csv.cpp split/field.cpp split/json_rows.cpp split/row_source.cpp split/wthor_rows.cpp)
 target_link_libraries(noughts_records PUBLIC noughts_game)
 
-noughts_command(records USES records train)
+# The verb writes train/'s labels too, and train/ reads records. So it is a library of its own.
+noughts_library(records_verb records_verb.cpp)
+target_link_libraries(noughts_records_verb PUBLIC noughts_train)
+noughts_command(records USES records_verb)

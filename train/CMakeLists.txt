@@ -1,9 +1,9 @@
 noughts_library(train
   batches.cpp checkpoint.cpp curve.cpp engine.cpp measurement.cpp provenance.cpp
-  recipe_settings.cpp restarts.cpp resuming.cpp rounding_check.cpp train_report.cpp trainer.cpp
-  training_on_games.cpp
+  recipe_settings.cpp restarts.cpp resuming.cpp rounding_check.cpp run_files.cpp selfplay_verb.cpp
+  train_options.cpp train_report.cpp train_verb.cpp trainer.cpp
   fused/fused_engine.cpp fused/fused_kernel.cpp
-  labels/data_warnings.cpp labels/holdout.cpp labels/labeller.cpp labels/move_graph.cpp
+  labels/data_checks.cpp labels/holdout.cpp labels/labeller.cpp labels/move_graph.cpp
   labels/move_sample.cpp labels/value_targets.cpp
   playout/playout_trainer.cpp playout/playouts.cpp playout/start_positions.cpp
   tabular/selfplay.cpp)
@@ -15,5 +15,5 @@ if(NOUGHTS_TORCH)
   target_link_libraries(noughts_train_torch PRIVATE noughts_model torch ${CMAKE_DL_LIBS})
 endif()
 
-noughts_command(train USES train SOURCES run_files.cpp)
-noughts_command(selfplay USES train SOURCES run_files.cpp)
+noughts_command(train USES train)
+noughts_command(selfplay USES train)

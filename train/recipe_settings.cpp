@@ -139,11 +139,27 @@ Recipe changed(Recipe recipe, const RecipeChanges& changes) {
   return recipe;
 }
 
-void require_playout_changes(const RecipeChanges& changes) {
-  for (const RecipeSetting& setting : recipe_settings()) {
-    if (changes.contains(setting.name) && !setting.applies_to(kPlayout))
-      fail("--{} does not apply to --recipe playout. Leave it out.", setting.name);
+void require_effect(const Settings& settings, const RecipeChanges& changes, bool fused) {
+  const std::string run = changes.contains("labels")
+                              ? "--labels " + kLabelsNames.of(settings.labels)
+                              : fmt::format("--recipe {}", settings.name);
+  const auto refuse = [&](bool given, std::string_view name, std::string_view what) {
+    if (given) fail("--{} does not apply to {}. Leave it out.", name, what);
+  };
+  for (const RecipeSetting& setting : recipe_settings())
+    refuse(changes.contains(setting.name) && !setting.applies_to(settings), setting.name, run);
+  if (settings.labels == Labels::kPlayout) {
+    refuse(settings.epochs.has_value(), "epochs", run);
+    refuse(settings.holdout > 0, "holdout", run);
+    refuse(fused, "engine fused", run);
   }
+  if (settings.labels == Labels::kFitted) {
+    refuse(changes.contains("boost") && settings.boost > 0, "boost", run);
+    refuse(changes.contains("mask") && !settings.mask, "mask", run);
+  }
+  refuse(changes.contains("momentum") && settings.momentum > 0 &&
+             settings.optimizer == Optimizer::kAdam,
+         "momentum", "Adam");
 }
 
 std::vector<std::string_view> recipe_names() {

@@ -38,8 +38,9 @@ using RecipeChanges = std::map<std::string, RecipeChange>;
 
 [[nodiscard]] Recipe changed(Recipe recipe, const RecipeChanges& changes);
 
-/// Throws Error for a change that means nothing to a recipe of playouts, which is a mistake.
-void require_playout_changes(const RecipeChanges& changes);
+/// Throws Error for a value that the run would ignore, since that is a mistake. `fused` is whether
+/// that engine was asked for.
+void require_effect(const Settings& settings, const RecipeChanges& changes, bool fused);
 
 [[nodiscard]] std::vector<std::string_view> recipe_names();
 /// Throws Error if there is none.

@@ -1,5 +1,6 @@
 #include "train/resuming.hpp"
 
+#include "support/input_file.hpp"
 #include "support/json.hpp"
 #include "train/provenance.hpp"
 
@@ -13,6 +14,18 @@ Json recorded(const Provenance& provenance, const std::string& path) {
 }
 
 }  // namespace
+
+ModelFile load_start(const std::string& path, const std::optional<Rules>& rules) {
+  ModelFile file = load_model_file(path);
+  if (!file.network && !file.value_network) {
+    fail("{} is {}, where a network from 'noughts train' is needed.", input_name(path),
+         file.table ? "a table" : "a module with no noughts.json");
+  }
+  if (rules && rules != file.rules())
+    fail("{} plays {}, not {}. Leave out --rules.", printable(path), file.rules()->name(),
+         rules->name());
+  return file;
+}
 
 Recipe recipe_to_resume(const Network& start, const std::optional<Recipe>& named,
                         const Recipe& fallback, const RecipeChanges& changes) {
@@ -61,20 +74,25 @@ void resume_holdout(const Provenance& start, std::optional<double> asked, Settin
   }
 }
 
-std::optional<std::string> holdout_doubt(const Provenance& start, const Provenance& planned) {
-  if (recorded(planned, "/recipe/holdout") == 0) return std::nullopt;
-  for (const auto& [path, words] : {std::pair{"/recipe/holdout", "another --holdout, or none"},
-                                    {"/data/checksum", "other data"},
+void require_unseen_holdout(const Provenance& start, const Provenance& planned) {
+  const auto require = [](bool same, std::string_view words) {
+    if (same) return;
+    fail(
+        "the model of --from was trained with {}, so it may have seen the positions that would be "
+        "held out. Use --holdout 0, or train without --from.",
+        words);
+  };
+  const Json share = recorded(planned, "/recipe/holdout");
+  if (share == 0) return;
+  // A smaller share of the same split lies within the larger one.
+  const Json earlier = recorded(start, "/recipe/holdout");
+  require(earlier.is_number() && share <= earlier, "a smaller --holdout, or none");
+  for (const auto& [path, words] : {std::pair{"/data/checksum", "other data"},
                                     {"/recipe/labels", "other --labels"},
                                     {"/recipe/symmetry", "another --symmetry"},
                                     {"/recipe/sample", "another --sample"}}) {
-    if (recorded(start, path) == recorded(planned, path)) continue;
-    return fmt::format(
-        "the model of --from was trained with {}, so this is another split. It has probably seen "
-        "positions that are now held out, and the held-out figures will look too good.",
-        words);
+    require(recorded(start, path) == recorded(planned, path), words);
   }
-  return std::nullopt;
 }
 
 }  // namespace noughts

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "model/value_network.hpp"
+#include "model/model_file.hpp"
 #include "train/recipe_settings.hpp"
 
 namespace noughts {
+
+/// The network to go on from. Throws Error if it does not play `rules`.
+[[nodiscard]] ModelFile load_start(const std::string& path, const std::optional<Rules>& rules);
 
 /// The recipe for going on from the weights of `start`: `named`, else its own, else `fallback`,
 /// with `changes`. Throws Error if those ask for another shape of network.
@@ -17,9 +20,8 @@ namespace noughts {
 /// held out. `asked` is a share that the user gave instead.
 void resume_holdout(const Provenance& start, std::optional<double> asked, Settings& settings);
 
-/// A warning, if `start` may have been trained on some of what a run holds out. `planned` is what
+/// Throws Error if `start` may have been trained on some of what a run holds out. `planned` is what
 /// that run will record.
-[[nodiscard]] std::optional<std::string> holdout_doubt(const Provenance& start,
-                                                       const Provenance& planned);
+void require_unseen_holdout(const Provenance& start, const Provenance& planned);
 
 }  // namespace noughts

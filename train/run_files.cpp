@@ -4,18 +4,27 @@
 
 namespace noughts {
 
-RunFiles::RunFiles(const std::vector<std::string>& inputs, const std::string& result,
-                   std::string format, const std::string& log, const std::string& plot,
-                   Console& console)
-    : result_path_(result),
-      format_(std::move(format)),
-      uses_standard_output_(is_standard_output(result) || is_standard_output(log) ||
-                            is_standard_output(plot)),
-      console_(console) {
-  require_distinct_files(inputs, {result, log, plot});
-  result_.emplace(result, format_);
-  if (!log.empty()) log_.emplace(log, ".csv");
-  if (!plot.empty()) plot_.emplace(plot, ".svg");
+bool RunPaths::use_standard_output() const {
+  return is_standard_output(output) || is_standard_output(log) || is_standard_output(plot);
+}
+
+std::string RunPaths::saved_text() const {
+  return is_standard_output(output) ? "" : fmt::format("saved {}\n", printable(output));
+}
+
+void add_run_path_options(OptionTable& table, RunPaths& paths, const std::string& output_help) {
+  table.file("output", paths.output, output_help);
+  table.file("log", paths.log, "Write the learning curve as CSV");
+  table.file("plot", paths.plot, "Draw the learning curve as SVG");
+}
+
+RunFiles::RunFiles(const std::vector<std::string>& inputs, const RunPaths& paths,
+                   std::string format, Notes say)
+    : result_path_(paths.output), format_(std::move(format)), say_(std::move(say)) {
+  require_distinct_files(inputs, {paths.output, paths.log, paths.plot});
+  if (!paths.output.empty()) result_.emplace(paths.output, format_);
+  if (!paths.log.empty()) log_.emplace(paths.log, ".csv");
+  if (!paths.plot.empty()) plot_.emplace(paths.plot, ".svg");
 }
 
 void RunFiles::extend_log(const Curve& curve) {
@@ -25,29 +34,28 @@ void RunFiles::extend_log(const Curve& curve) {
 }
 
 void RunFiles::report_failure(const Error& error) {
-  console_.say(fmt::format("{} This does not affect the model.", error.what()));
-  status_ = kTrouble;
+  say_(failures_.emplace_back(fmt::format("{} This does not affect the model.", error.what())));
 }
 
-void RunFiles::save(std::string_view result, const Curve& curve, const std::string& title) {
-  result_->write(result);
-  result_->sync();
-  try {
-    result_->commit();
-  } catch (const Error&) {  // The result is kept under another name, and its curve belongs to it.
-    save_curve(curve, title);
-    throw;
+std::string RunFiles::save(std::string_view result, const Curve& curve, const std::string& title,
+                           bool stopped) {
+  std::string beside;
+  if (result_ && stopped) {
+    beside = unused_name(file_extension(result_path_).empty() ? "model.json" : result_path_,
+                         "interrupted");
+    write_file(beside, result, format_);
+  } else if (result_) {
+    result_->write(result);
+    result_->sync();
+    try {
+      result_->commit();
+    } catch (const Error&) {  // The result is kept under another name, and its curve belongs to it.
+      save_curve(curve, title);
+      throw;
+    }
   }
   save_curve(curve, title);
-}
-
-std::string RunFiles::save_interrupted(std::string_view result, const Curve& curve,
-                                       const std::string& title) {
-  std::string path = unused_name(file_extension(result_path_).empty() ? "model.json" : result_path_,
-                                 "interrupted");
-  write_file(path, result, format_);
-  save_curve(curve, title);
-  return path;
+  return beside;
 }
 
 void RunFiles::save_curve(const Curve& curve, const std::string& title) {

@@ -4,22 +4,33 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "support/option_table.hpp"
 #include "support/output_file.hpp"
 #include "support/stopwatch.hpp"
 #include "train/curve.hpp"
 
 namespace noughts {
 
-/// The files of a training run: its result, and --log and --plot where they are asked for. They are
-/// opened before the work starts. The result matters most: it is written first, and a failure of
-/// any other file neither stops the run nor costs the result.
+/// Where a training run writes. Each may be empty.
+struct RunPaths {
+  std::string output;
+  std::string log;
+  std::string plot;
+
+  [[nodiscard]] bool use_standard_output() const;
+  /// The last line of a summary: "saved model.pt".
+  [[nodiscard]] std::string saved_text() const;
+};
+
+void add_run_path_options(OptionTable& table, RunPaths& paths, const std::string& output_help);
+
+/// Those files, opened before the work starts. The result matters most: it is written first, and a
+/// failure of any other file neither stops the run nor costs the result.
 class RunFiles {
  public:
-  RunFiles(const std::vector<std::string>& inputs, const std::string& result, std::string format,
-           const std::string& log, const std::string& plot, Console& console);
-
-  [[nodiscard]] bool uses_standard_output() const { return uses_standard_output_; }
+  /// `format` is the result's, such as ".json". `say` hears of each failure at once.
+  RunFiles(const std::vector<std::string>& inputs, const RunPaths& paths, std::string format,
+           Notes say);
 
   /// Once a run has taken a second, this puts the new rows of its curve into the log, for
   /// `tail -f`.
@@ -27,13 +38,12 @@ class RunFiles {
 
   /// Says that a file other than the result has failed.
   void report_failure(const Error& error);
-  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] const std::vector<std::string>& failures() const { return failures_; }
 
-  void save(std::string_view result, const Curve& curve, const std::string& title);
-  /// The same, but beside the result and over nothing: "model.pt" as "model.interrupted.pt".
-  /// Returns where.
-  [[nodiscard]] std::string save_interrupted(std::string_view result, const Curve& curve,
-                                             const std::string& title);
+  /// The result of a run that was `stopped` replaces nothing: it goes beside "model.pt" as
+  /// "model.interrupted.pt". Returns that name, and otherwise none.
+  std::string save(std::string_view result, const Curve& curve, const std::string& title,
+                   bool stopped);
 
  private:
   void save_curve(const Curve& curve, const std::string& title);
@@ -42,9 +52,8 @@ class RunFiles {
 
   std::string result_path_;
   std::string format_;
-  bool uses_standard_output_;
-  Console& console_;
-  Status status_ = kDone;
+  Notes say_;
+  std::vector<std::string> failures_;
   std::optional<OutputFile> result_;
   std::optional<OutputFile> log_;
   std::optional<OutputFile> plot_;

@@ -12,13 +12,14 @@ namespace noughts {
 struct TrainReport {
   std::string json;
   std::string text;
-  /// For standard error.
-  std::vector<std::string> remarks;
+  std::vector<std::string> notes;
+  /// A better way to train, if this one cannot play well.
+  std::string advice;
 };
 
 [[nodiscard]] TrainReport report_on(const TrainingResult& result, const Settings& settings,
-                                    std::uint64_t games, EngineKind engine);
+                                    const DataSummary& data, EngineKind engine);
 [[nodiscard]] TrainReport report_on(const PlayoutResult& result, const Settings& settings,
-                                    std::uint64_t games);
+                                    const DataSummary& data);
 
 }  // namespace noughts

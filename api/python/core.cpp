@@ -144,7 +144,10 @@ PYBIND11_MODULE(_core, module) {
       .def("curve_csv", &Player::curve_csv)
       .def("curve_svg", &Player::curve_svg);
 
-  py::class_<Grade>(module, "Grade").def("json", &Grade::json).def("text", &Grade::text);
+  py::class_<Grade>(module, "Grade")
+      .def("json", &Grade::json)
+      .def("text", &Grade::text)
+      .def("notes", &Grade::notes);
 
   module.def("random_games", random_games, long_call);
   module.def("read_games", read_games, long_call);
@@ -152,9 +155,14 @@ PYBIND11_MODULE(_core, module) {
   module.def(
       "load", [](const std::string& name, const Options& options) { return Player(name, options); },
       long_call);
-  module.def("train", train, long_call);
+  module.def("train", py::overload_cast<const Games&, const Options&>(train), long_call);
+  module.def("train_on_files",
+             py::overload_cast<const std::vector<std::string>&, const Options&>(train), long_call);
+  module.def("grade_named", py::overload_cast<const std::string&, const Options&>(grade),
+             long_call);
   module.def("grade", py::overload_cast<const Player&, const Options&>(grade), long_call);
   module.def("grade_function", grade_function);
+  module.def("options_of", options_of);
   module.def("version", version);
   module.def("libtorch_version", libtorch_version);
   module.def("forbid_libtorch", forbid_libtorch);

@@ -11,7 +11,7 @@
 #include "train/engine.hpp"
 #include "train/recipe_settings.hpp"
 #include "train/tabular/selfplay.hpp"
-#include "train/training_on_games.hpp"
+#include "train/train_verb.hpp"
 
 namespace noughts {
 namespace {
@@ -65,8 +65,8 @@ std::vector<std::string> notes_on(const TrainedModel& trained, const Settings& s
     notes.push_back(fmt::format("It got stuck and began again with new weights {}.",
                                 count("restarts", "time")));
   }
-  if (!trained.warnings.empty())
-    notes.emplace_back("These games leave out some moves or results. Raise Games.");
+  if (report.value("moves_unseen", 0) > 0)
+    notes.emplace_back("These games leave out some moves. Raise Games.");
   if (settings.labels_agree() && report.value("wrong", 0) == 0) {
     notes.emplace_back("It needed no more steps, since it had all its examples right.");
   } else if (settings.labels_agree()) {
@@ -84,10 +84,15 @@ Lesson train_network(const Rules& rules, const Settings& settings, std::uint64_t
     watch.progress(share, (share > 0 ? "Training: " : "Playing at random: ") + words);
   };
   try {
-    TrainedModel trained =
-        train_on_games(rules, settings, games,
-                       [&](std::uint64_t i) { return random_game(rules, settings.seed, i); },
-                       usable_cores(), {.progress = progress, .should_stop = watch.stopped});
+    const TrainRequest request{
+        .source = {.game = [&](std::uint64_t i) { return random_game(rules, settings.seed, i); },
+                   .games = games},
+        .rules = rules,
+        .recipe = settings,
+        .steps = settings.steps,
+        .seed = settings.seed,
+        .keeps_curve = true};
+    TrainedModel trained = run_train(request, {.progress = progress, .should_stop = watch.stopped});
     std::vector<std::string> notes = notes_on(trained, settings);
     return {make_player(PlayerSpec::parse(std::string(settings.name)), std::move(trained.model),
                         rules, {.all_values = true}),

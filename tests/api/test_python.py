@@ -1,6 +1,5 @@
 """import noughts"""
 
-import importlib
 import os
 import signal
 import subprocess
@@ -16,14 +15,6 @@ from commands import EXAMPLES, PATIENCE, need_module, run
 from plain_rules import TICTACTOE, numbers
 
 pytestmark = pytest.mark.torch
-
-
-@pytest.fixture(scope="module")
-def module(build):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(build / "python")
-        patch.setenv("PYTHONPATH", str(build / "python"))
-        yield importlib.import_module("noughts")
 
 
 def test_one_seed_gives_the_records_weights_and_grade_of_the_commands(
@@ -140,8 +131,10 @@ def test_bad_options_and_thin_data_are_named(module):
         module.train(games, hiden=3)
     with pytest.raises(module.Error, match="lr: "):
         module.train(games, lr="fast")
-    with pytest.warns(UserWarning, match="no first-player wins"):
+    with pytest.raises(module.Error, match="no first-player wins"):
         module.examples(games)
+    with pytest.warns(UserWarning, match="too few games"):
+        module.examples(module.random_games(50, keep="all", seed=1))
 
 
 def test_boards_grades_and_curves_draw_themselves(module):

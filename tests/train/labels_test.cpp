@@ -44,7 +44,7 @@ TEST(Labels, WinnerTakesTheWinnersMovesOnly) {
 TEST(Labels, BackupFromEnoughGamesHoldsOnlyTheSolversQuickestMoves) {
   const TrainingSet set = label({kRetrograde});
   EXPECT_EQ(set.examples.size(), 627);
-  EXPECT_THAT(set.warnings, testing::IsEmpty());
+  EXPECT_THAT(set.notes, testing::IsEmpty());
   KInARowSolver solver(kRules);
   for (const Example& example : set.examples) {
     const RankedMoves ranked = solver.rank_moves(example.position).value();

@@ -125,7 +125,7 @@ def test_a_descriptor_that_the_user_did_not_open_is_refused(noughts):
     assert "cannot write /dev/fd/3" in noughts.error("datagen --games 5 --seed 1 -o /dev/fd/3")
 
 
-def test_from_keeps_the_split_of_its_model(noughts, games, second_wins):
+def test_from_keeps_the_split_of_its_model(noughts, games):
     first = noughts.json("train --recipe retrograde --holdout 0.2 --seed 1 -o a.json", games)
     for flags in [
         "a.json -o b.json --holdout 0.2",
@@ -134,12 +134,6 @@ def test_from_keeps_the_split_of_its_model(noughts, games, second_wins):
     ]:
         done = noughts(f"train {games} --steps 0 --json --from {flags}")
         assert json.loads(done.stdout)["holdout_accuracy"] == first["holdout_accuracy"] < 1
-        assert "another split" not in done.stderr
-
-    again = "train --steps 0 --from a.json -o e.json"
-    assert "another split" in noughts(again, games, "--holdout", 0.3).stderr
-    assert "other data" in noughts(again, second_wins).stderr
-    assert "holdout_loss" not in noughts.json(again, games, "--holdout", 0)
 
 
 def test_a_run_of_hours_says_so_early(noughts, second_wins):

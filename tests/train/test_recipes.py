@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import statistics
 from pathlib import Path
 from xml.etree import ElementTree
@@ -140,24 +141,16 @@ def test_init_normal_draws_weights_with_a_deviation_of_a_half(noughts, few_wins)
         assert statistics.mean(abs(v) < 0.5 for v in values) == pytest.approx(0.683, abs=0.04)
 
 
-@pytest.mark.parametrize(
-    "datagen, words",
-    [
-        ("--games 30000", "no first-player wins"),
-        ("--games 30000 --keep wins", "no draws"),
-        ("--games 300 --keep all", "too few games"),
-    ],
-)
-def test_records_that_cannot_teach_defence_are_warned_of(noughts, datagen, words):
-    games = noughts(f"datagen --seed 1 {datagen}").stdout
+def test_too_few_games_show_in_the_summary(noughts):
+    games = noughts("datagen --seed 1 --games 300 --keep all").stdout
     done = noughts("train - -o model.json --recipe retrograde --hidden 32 --seed 1", stdin=games)
-    assert " 0 wrong" in done.stdout
-    assert words in done.stderr and "noughts datagen --games 20000 --keep all" in done.stderr
+    assert re.search(r" 0 wrong but [\d,]+ legal moves never seen", done.stdout)
+    assert "noughts datagen --games 20000 --keep all" in done.stderr
 
 
-def test_good_records_get_no_warning_but_boosted_winners_do(noughts, games):
+def test_good_records_get_no_note_but_boosted_winners_do(noughts, games):
     assert noughts("train -o m.json --recipe retrograde --seed 1", games).stderr == ""
-    assert "--labels winner" in noughts("train -o m.json --boost 0.1 --steps 5", games).stderr
+    assert "does harm" in noughts("train -o m.json --boost 0.1 --steps 5", games).stderr
 
 
 def test_at_its_limit_it_says_how_many_are_wrong(noughts, games):

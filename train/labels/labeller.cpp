@@ -6,7 +6,7 @@
 
 #include "support/limits.hpp"
 #include "support/numbers.hpp"
-#include "train/labels/data_warnings.hpp"
+#include "train/labels/data_checks.hpp"
 #include "train/labels/holdout.hpp"
 
 namespace noughts {
@@ -78,17 +78,14 @@ void Labeller::add(const GameRecord& game) {
     case Labels::kGiven:
       fail(
           "--labels given needs a table of positions, and these are games. Use --recipe "
-          "retrograde, or train on one kind of file at a time.");
+          "{}, or train on one kind of file at a time.",
+          strong_recipe(rules_).name);
   }
 }
 
 void Labeller::add(const LabelledPosition& row) {
-  if (settings_.labels != Labels::kGiven && settings_.labels != Labels::kWinner) {
-    fail(
-        "--labels {} needs whole games, and this is a table of positions. Use --recipe supervised, "
-        "or train on one kind of file at a time.",
-        kLabelsNames.of(settings_.labels));
-  }
+  if (settings_.labels != Labels::kGiven && settings_.labels != Labels::kWinner)
+    refuse_positions(rules_, "--labels " + kLabelsNames.of(settings_.labels));
   if (row.moves == 0) return;
   const Position position = row.board.position;
   ++set_.positions;
@@ -157,7 +154,8 @@ TrainingSet Labeller::finish() {
     add_orientations(set_.examples, encoder.symmetries());
     add_orientations(set_.held_out, encoder.symmetries());
   }
-  warn_of_gaps(rules_, settings_, graph_.moves_unseen(), set_);
+  if (settings_.labels == Labels::kBackup) set_.moves_unseen = graph_.moves_unseen();
+  check_labels(rules_, settings_, set_);
   return std::move(set_);
 }
 

@@ -15,6 +15,8 @@ struct DataSummary {
   GameCounts games;
   std::uint64_t positions = 0;  ///< Rows of files of positions.
   std::uint64_t checksum = 0;   ///< Of the games and positions as read, however they were spelled.
+  /// Of labels that are backed up: the legal moves of their positions that no game made.
+  std::uint64_t moves_unseen = 0;
 
   void add(const GameRecord& game) {
     games.add(game.outcome);
@@ -24,20 +26,12 @@ struct DataSummary {
   }
 };
 
-struct DataWarning {
-  std::string fault;
-  /// In the words of the commands.
-  std::string advice;
-
-  [[nodiscard]] std::string text() const { return fault + ' ' + advice; }
-};
-
 /// Examples, each oriented as the network will see it.
 struct TrainingSet : DataSummary {
   std::vector<Example> examples;
   std::vector<Example> held_out;
-  /// Why this data cannot train good play, if it cannot.
-  std::vector<DataWarning> warnings;
+  /// What the user should know of these labels.
+  std::vector<std::string> notes;
 };
 
 /// The sum of the examples' counts.

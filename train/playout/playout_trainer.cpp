@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "train/labels/data_warnings.hpp"
+#include "train/labels/data_checks.hpp"
 #include "train/playout/playouts.hpp"
 #include "train/playout/strength.hpp"
 #include "train/playout/value_engine.hpp"

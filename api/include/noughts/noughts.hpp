@@ -19,6 +19,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace noughts {
@@ -54,9 +55,14 @@ inline
 #endif
     namespace v1 {
 
-/// Flags of the commands without their dashes, with their values as text. Each function lists those
-/// that it takes, and refuses any other.
+/// Flags of the commands without their dashes, with their values as text: "on" or "off" for a flag
+/// that has none, and a line for each of several files. Any other name is refused.
 using Options = std::map<std::string, std::string>;
+
+/// The name and the help of each option of "datagen", "records", "train", "grade", "export" or
+/// "player". A verb has all its command's flags, but for those such as --json that say how to
+/// print.
+[[nodiscard]] std::vector<std::pair<std::string, std::string>> options_of(const std::string& verb);
 
 enum class Result { kGoesOn = 0, kFirstWins = 1, kSecondWins = 2, kDraw = 3 };
 
@@ -113,7 +119,7 @@ class Games {
   [[nodiscard]] std::vector<int> moves(std::size_t index) const;
   [[nodiscard]] Result result(std::size_t index) const;
 
-  /// Options: format.
+  /// With the options of records.
   void write(const std::string& path, const Options& options = {}) const;
   /// What the reader had to say of their file.
   [[nodiscard]] std::vector<std::string> notes() const;
@@ -125,15 +131,15 @@ class Games {
   std::shared_ptr<const State> state_;
 };
 
-/// Plays `count` games, as `noughts datagen` does. Options: rules, keep, seed.
+/// Plays `count` games, with the options of datagen.
 [[nodiscard]] Games random_games(std::uint64_t count, const Options& options = {});
 
-/// Options: rules, columns, first-cell, skip-bad ("on" or "off").
+/// With the options of records.
 [[nodiscard]] Games read_games(const std::string& path, const Options& options = {});
 
 /// Examples for a network of your own. Calls `visit` with each one's board, and a 0 or 1 for each
 /// move. Options: labels ("backup", the default, or "winner") and input ("raw", "signed" or
-/// "stones"). Returns any warnings about the games.
+/// "stones"). Returns any notes on the games.
 std::vector<std::string> for_each_example(
     const Games& games,
     const std::function<void(const std::vector<std::int8_t>& board,
@@ -145,7 +151,7 @@ class Player {
  public:
   /// `name` is any PLAYER of the commands, such as "model.json" or "bundled@level=3". A .pt file is
   /// a program, and so is a cmd: player: pass only trusted text.
-  /// Options: rules, seed, time-limit, timeout, startup.
+  /// With the options of player.
   explicit Player(const std::string& name, const Options& options = {});
 
   /// The same player with these options in place of its own: depth, nodes, time, level, explore,
@@ -162,10 +168,10 @@ class Player {
   /// For each move, NaN where it is illegal. Nothing unless the player scores moves.
   [[nodiscard]] std::optional<std::vector<double>> values(const Game& game);
 
-  /// As `noughts export` does. Options: format, name, int8 and force ("on" or "off").
+  /// With the options of export.
   void export_to(const std::string& path, const Options& options = {}) const;
 
-  /// Warnings and remarks from loading or training it.
+  /// Remarks from loading or training it.
   [[nodiscard]] std::vector<std::string> notes() const;
   /// What `noughts train` gives with --json, --log and --plot. Empty unless train() made it.
   [[nodiscard]] std::string training_json() const;
@@ -179,9 +185,9 @@ class Player {
   std::shared_ptr<State> state_;
 };
 
-/// As `noughts train` does for a .json model. Options: recipe, steps, epochs, holdout, seed,
-/// threads, and all that a recipe sets, such as hidden and lr.
+/// With the options of train. Those that say how to read a file are for the second form.
 [[nodiscard]] Player train(const Games& games, const Options& options = {});
+[[nodiscard]] Player train(const std::vector<std::string>& files, const Options& options = {});
 
 class Grade {
  public:
@@ -192,6 +198,8 @@ class Grade {
   /// What `noughts grade` prints with --json, and without.
   [[nodiscard]] std::string json() const;
   [[nodiscard]] std::string text() const;
+  /// What limits it, such as moves that a search could not prove.
+  [[nodiscard]] std::vector<std::string> notes() const;
 
  private:
   friend struct Access;
@@ -200,8 +208,10 @@ class Grade {
   std::shared_ptr<const State> state_;
 };
 
-/// Options: sample, games, seed, explore, repeat, worst.
+/// With the options of grade. It throws if `require` is not met. The options that say how to load
+/// a player are for the second form, whose `name` is as Player takes it.
 [[nodiscard]] Grade grade(const Player& player, const Options& options = {});
+[[nodiscard]] Grade grade(const std::string& name, const Options& options = {});
 
 /// Gets `count` boards, one after another. Returns a move for each or, one row after another, a
 /// score for each move of each.
@@ -209,7 +219,7 @@ using BatchFunction =
     std::function<std::vector<double>(const std::vector<std::int8_t>& boards, std::size_t count)>;
 
 /// On a small board `function` is called once, with every position. What it throws comes through.
-/// Options: those above, and rules, input and name.
+/// It takes the options rules, input and name too.
 [[nodiscard]] Grade grade(const BatchFunction& function, const Options& options = {});
 
 /// While one lives, long calls on its thread report to `progress` often: a share from 0 to 1, and a

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._drawing import board_svg
-from ._options import Path, as_flags, warn_of
+from ._options import Path, as_flags, has_options_of, warn_of
 
 _RESULTS = (None, "first", "second", "draw")
 
@@ -112,9 +112,9 @@ class Games:
         """For each game: 1 if the first player won, 2 if the second did, 3 for a draw."""
         return np.array([self._core.result(i) for i in range(len(self))], dtype=np.int8)
 
-    def write(self, path: Path, *, format: Optional[str] = None) -> None:
-        """Writes CSV as `noughts datagen` does: "games", "wide", "examples" or "transcript"."""
-        self._core.write(os.fsencode(path), as_flags(format=format))
+    def write(self, path: Path, *, format: Optional[str] = None, **options: object) -> None:
+        """Writes CSV as `noughts records` does: "games", "wide", "examples" or "transcript"."""
+        self._core.write(os.fsencode(path), as_flags(format=format, **options))
 
     def __len__(self) -> int:
         return self._core.size()
@@ -129,24 +129,23 @@ class Games:
         return f"<{len(self):,} games of {self.rules}>"
 
 
-def random_games(
-    count: int, *, rules: str = "tictactoe", keep: str = "second-wins", seed: Optional[int] = None
-) -> Games:
+@has_options_of("datagen")
+def random_games(count: int, **options: object) -> Games:
     """Plays `count` random games, as `noughts datagen` does.
 
     `keep` is "second-wins", "first-wins", "wins" or "all". Only "all" can train a perfect player.
     """
     if count < 0 or count != int(count):
         raise _core.Error(f"{count} is not a number of games.")
-    return Games(_core.random_games(int(count), as_flags(rules=rules, keep=keep, seed=seed)))
+    core = _core.random_games(int(count), as_flags(**options))
+    warn_of(core.notes())
+    return Games(core)
 
 
-def read_games(path: Path, *, rules: Optional[str] = None, **options: object) -> Games:
-    """Reads a file in any layout that `noughts records` takes, and warns of what it had to guess.
-
-    Options: columns, first_cell, skip_bad.
-    """
-    core = _core.read_games(os.fsencode(path), as_flags(rules=rules, **options))
+@has_options_of("records")
+def read_games(path: Path, **options: object) -> Games:
+    """Reads a file of games, as `noughts records` does."""
+    core = _core.read_games(os.fsencode(path), as_flags(**options))
     warn_of(core.notes())
     return Games(core)
 

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._drawing import grade_html
-from ._options import Path, as_flags, warn_of
-from ._players import Player, load
+from ._options import Path, as_flags, has_options_of, warn_of
+from ._players import Player, with_own_options
 
 BatchFunction = Callable[[NDArray[np.int8]], Any]
 
@@ -53,6 +53,7 @@ def _checked(function: BatchFunction, moves: int) -> BatchFunction:
     return answers_to
 
 
+@has_options_of("grade")
 def grade(
     player: Union[Player, Path, BatchFunction],
     *,
@@ -66,12 +67,13 @@ def grade(
     of the shape [N, cells], and returns N moves or [N, moves] scores. On tic-tac-toe it is called
     once. Its boards are as examples() gives them for that `input`; Othello needs "signed".
 
-    An illegal move is counted in "illegal", and named in "error". Options: sample, games, seed,
-    explore, repeat, worst, and for a function, name.
+    An illegal move is counted in "illegal", and named in "error". A `require` that is not met
+    raises Error. A function also takes a `name`.
     """
     if isinstance(player, (str, os.PathLike)):
-        player, input = load(player, rules=rules, input=input), None
-    if isinstance(player, Player):
+        name = with_own_options(player, input=input)
+        core = _core.grade_named(name, as_flags(rules=rules, **options))
+    elif isinstance(player, Player):
         if input or (rules and _core.Game(rules).rules() != player.rules):
             raise _core.Error(f"{player!r} has its own rules and input. Leave those out.")
         core = _core.grade(player._core, as_flags(**options))
@@ -81,5 +83,5 @@ def grade(
     else:
         raise TypeError(f"a {type(player).__name__} is not a player. Pass its predict function.")
     result = Grade(core)
-    warn_of([result["error"]] if "error" in result else [])
+    warn_of(core.notes() + ([result["error"]] if "error" in result else []))
     return result

@@ -2,27 +2,45 @@
 
 from __future__ import annotations
 
+import inspect
+import keyword
 import os
 import warnings
-from typing import Iterable, Union
+from typing import Callable, Iterable, TypeVar, Union
+
+from . import _core
 
 Path = Union[str, "os.PathLike[str]"]
+_Function = TypeVar("_Function")
 
 
-def _text(value: object) -> str:
+def _text(value: object) -> bytes:
     if isinstance(value, bool):
-        return "on" if value else "off"
+        return b"on" if value else b"off"
     if isinstance(value, (list, tuple)):
-        return ",".join(map(str, value))
-    return str(value)
+        return b"\n".join(map(_text, value))
+    return os.fsencode(value if isinstance(value, os.PathLike) else str(value))
 
 
-def as_flags(**options: object) -> dict[str, str]:
+def as_flags(**options: object) -> dict[str, bytes]:
     """None stands for an option's default."""
     given = {key: value for key, value in options.items() if value is not None}
     return {key.rstrip("_").replace("_", "-"): _text(value) for key, value in given.items()}
 
 
+def has_options_of(verb: str) -> Callable[[_Function], _Function]:
+    """Lists the verb's options in the function's help."""
+
+    def document(function: _Function) -> _Function:
+        lines = [inspect.cleandoc(function.__doc__ or ""), "", "Options:"]
+        for name, words in _core.options_of(verb):
+            lines.append(f"    {name.replace('-', '_')}{'_' * keyword.iskeyword(name)}: {words}")
+        function.__doc__ = "\n".join(lines)
+        return function
+
+    return document
+
+
 def warn_of(notes: Iterable[str]) -> None:
     for note in notes:
-        warnings.warn(note.removeprefix("warning: "), stacklevel=3)
+        warnings.warn(note, stacklevel=3)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 import os
-from typing import Any, Dict, Optional, Union
+import tempfile
+from typing import Any, Dict, Optional, Sequence, Union
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._games import Game, Games
-from ._options import Path, as_flags, warn_of
+from ._options import Path, as_flags, has_options_of, warn_of
 
 Position = Union[Game, ArrayLike]
 _AFTER_THE_AT = ("depth", "nodes", "time", "level", "explore", "input", "name")
@@ -82,8 +83,9 @@ class Player:
         """The same player with depth, nodes, time, level, explore, input, name or seed."""
         return Player(self._core.with_options(as_flags(**options)))
 
+    @has_options_of("export")
     def export(self, path: Path, **options: object) -> None:
-        """Writes .json, .pt, .onnx, .h, .js, .html or .csv. Options: format, name, int8, force."""
+        """Writes .json, .pt, .onnx, .h, .js, .html or .csv. The player's own options are load()'s."""
         self._core.export(os.fsencode(path), as_flags(**options))
 
     def _game(self, board: Position, side: Optional[int]) -> _core.Game:
@@ -97,30 +99,43 @@ class Player:
         return f"<the player {self.name!r} of {self.rules}>"
 
 
-def load(player: Path, *, rules: Optional[str] = None, **options: object) -> Player:
+def with_own_options(player: Path, **options: object) -> bytes:
+    """A PLAYER argument with more options after its @."""
+    name = os.fsencode(player)
+    after = b",".join(key.encode() + b"=" + value for key, value in as_flags(**options).items())
+    has_options = b"@" in name and not os.path.exists(name)
+    return name + (b"," if has_options else b"@") + after if after else name
+
+
+@has_options_of("player")
+def load(player: Path, **options: object) -> Player:
     """Any PLAYER of the commands: a file, "bundled", "heuristic", "minimax", "random" and so on.
 
-    Options: those of Player.with_options, and time_limit, timeout and startup. A .pt file or a
-    "cmd:" player is a program, so load only what you trust.
+    It takes the options of Player.with_options too. A .pt file or a "cmd:" player is a program, so
+    load only what you trust.
     """
-    name = os.fspath(player)
-    after = as_flags(**{key: options.pop(key, None) for key in _AFTER_THE_AT})
-    if after:
-        has_options = "@" in name and not os.path.exists(name)
-        name += ("," if has_options else "@") + ",".join(map("=".join, after.items()))
-    core = _core.load(os.fsencode(name), as_flags(rules=rules, **options))
+    name = with_own_options(player, **{key: options.pop(key, None) for key in _AFTER_THE_AT})
+    core = _core.load(name, as_flags(**options))
     warn_of(core.notes())
     return Player(core)
 
 
-def train(
-    games: Games, *, recipe: str = "imitate", seed: Optional[int] = None, **options: object
-) -> Player:
-    """Fits a network to `games`, as `noughts train` does for a .json model.
+@has_options_of("train")
+def train(games: Union[Games, Path, Sequence[Path]], **options: object) -> Player:
+    """Fits a network to games, or to files of games or positions, as `noughts train` does.
 
-    `recipe` is "imitate", "retrograde", "fitted-q" or "playout". Options: steps, epochs, holdout,
-    threads, and all that a recipe sets, such as hidden=(32, 32), lr=0.1 or lambda_=0.5.
+    `recipe` is "imitate", "retrograde", "supervised", "fitted-q" or "playout". `from_` is a model's
+    file, or a Player. A list stands for itself, as in hidden=(32, 32).
     """
-    core = _core.train(games._core, as_flags(recipe=recipe, seed=seed, **options))
+    with tempfile.TemporaryDirectory() as folder:
+        start = options.get("from_")
+        if isinstance(start, Player):
+            options["from_"] = path = os.path.join(folder, "from.json")
+            start.export(path)
+        if isinstance(games, Games):
+            core = _core.train(games._core, as_flags(**options))
+        else:
+            files = [games] if isinstance(games, (str, os.PathLike)) else games
+            core = _core.train_on_files([os.fsencode(file) for file in files], as_flags(**options))
     warn_of(core.notes())
     return Player(core)

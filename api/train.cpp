@@ -1,0 +1,63 @@
+#include "api/access.hpp"
+#include "train/train_verb.hpp"
+
+namespace noughts::v1 {
+namespace {
+
+/// Once training has begun, what a Watcher throws is held back until the run has saved its work.
+TrainedModel train_until_stopped(const TrainRequest& request, Listener listener) {
+  bool has_begun = false;
+  std::exception_ptr stop;
+  listener.training_begins = [&] { has_begun = true; };
+  listener.should_stop = [&] { return stop != nullptr; };
+  listener.progress = [&, report = listener.progress](double share, const std::string& words) {
+    try {
+      if (!stop) report(share, words);
+    } catch (...) {
+      if (!has_begun) throw;
+      stop = std::current_exception();
+    }
+  };
+  try {
+    TrainedModel trained = run_train(request, listener);
+    if (!stop) return trained;
+  } catch (const Error&) {
+    if (!stop) throw;
+  }
+  std::rethrow_exception(stop);
+}
+
+Player train_on(const Games* games, const std::vector<std::string>& files, const Options& options) {
+  return Access::make<Player>([&]<typename State>(State& state) {
+    const Listener listener = Access::listener(state.notes);
+    TrainRequest request{.source = {files}, .keeps_curve = true};
+    if (games != nullptr) {
+      request.source = Access::state_of(*games).source();
+      request.rules = Access::state_of(*games).rules;
+    }
+    read_options(options, listener, [&](OptionTable& table) { add_train_options(table, request); });
+    if (games != nullptr) request.source = Access::state_of(*games).source(request.rules);
+
+    TrainedModel trained = train_until_stopped(request, listener);
+    for (const std::string& failure : trained.failures) listener.notes(failure);
+    const Json report = parse_json(trained.report.json);
+    state.base = text_member(report, "recipe");
+    state.random = Random(report["seed"].get<std::uint64_t>());
+    state.loading.rules = trained.model.rules();
+    state.training = std::make_shared<typename State::Training>(typename State::Training{
+        std::move(trained.model.network), std::move(trained.model.value_network),
+        trained.report.json, std::move(trained.curve)});
+    state.make({state.base, state.base});
+  });
+}
+
+}  // namespace
+
+Player train(const Games& games, const Options& options) { return train_on(&games, {}, options); }
+
+Player train(const std::vector<std::string>& files, const Options& options) {
+  if (files.empty()) fail("there is no file to learn from.");
+  return train_on(nullptr, files, options);
+}
+
+}  // namespace noughts::v1

@@ -1,0 +1,131 @@
+#include "grade/arena_verb.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "infer/player_options.hpp"
+#include "records/record_writer.hpp"
+#include "support/limits.hpp"
+#include "support/output_file.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::uint64_t kDefaultGames = 1000;
+
+void set_openings(ArenaRequest& request, const std::string& text) {
+  if (text.empty()) fail("give a file of openings, or a number of random moves.");
+  std::error_code ignored;
+  const bool is_file =
+      std::filesystem::exists(text, ignored) && !std::filesystem::is_directory(text, ignored);
+  if (is_file || !parse_number(text)) {
+    request.openings_file = text;
+  } else {
+    request.opening_moves = static_cast<int>(parse_count(text, 0, kMaxCells - 1));
+  }
+}
+
+void check_arena_request(const ArenaRequest& request) {
+  if (request.names.size() < 2)
+    fail("an arena needs at least two players, as in 'noughts arena heuristic random'.");
+  if (request.games && !request.openings_file.empty()) {
+    fail(
+        "a file of openings sets the number of games, because each opening is played once from "
+        "each side. Leave --games out.");
+  }
+  std::vector<std::string> inputs{request.openings_file};
+  for (const std::string& name : request.names) inputs.push_back(PlayerSpec::base_of(name));
+  if (std::ranges::count(inputs, "-") > 1)
+    fail("standard input can be read only once. Put all but one of the inputs in files.");
+  require_distinct_files(inputs, {request.records});
+}
+
+Tournament make_tournament(const ArenaRequest& request, const Rules& rules,
+                           const Listener& listener) {
+  Tournament tournament{.games = request.games.value_or(kDefaultGames),
+                        .seed = listener.seed(request.seed),
+                        .explore = request.explore,
+                        .progress = listener.progress};
+  if (request.openings_file.empty()) {
+    tournament.openings = Openings::random(rules, request.opening_moves, tournament.seed);
+  } else {
+    tournament.openings = Openings::from_file(rules, request.openings_file, request.first_cell);
+    tournament.games = tournament.openings.listed();
+  }
+  return tournament;
+}
+
+void note_doubts(const std::vector<Pairing>& pairings, double explore, const Notes& notes) {
+  std::uint64_t unproved = 0;
+  bool repeats = false;
+  for (const Pairing& pairing : pairings) {
+    for (const MatchResult& match : pairing.matches) {
+      unproved += match.unproved;
+      repeats = repeats || (!match.varied() && match.counts.games() > 1);
+    }
+  }
+  if (repeats && explore == 0)
+    notes("two fixed players repeat one game. Use --openings 4 or --explore 0.05 to vary it.");
+  if (unproved > 0)
+    notes(count_of(unproved, "move") + " of minimax ran into --time-limit, not proved.");
+}
+
+}  // namespace
+
+void add_arena_options(OptionTable& table, ArenaRequest& request) {
+  table.count("games", request.games, 1, limits::kCount,
+              fmt::format("For each pair and side (default: {})", kDefaultGames));
+  table.add(
+      "openings", "FILE|MOVES", [&](const std::string& text) { set_openings(request, text); },
+      "Start from these move lists, one per line, or after this many random moves");
+  add_first_cell_option(table, request.first_cell);
+  add_explore_option(table, request.explore);
+  table.seed(request.seed);
+  table.count("threads", request.threads, 1, limits::kThreads,
+              "Each has its own copy of every player; the games stay the same");
+  table.flag("elo", request.elo, "Rate the players, with 95% intervals");
+  table.file("records", request.records, "Save the games, for train");
+  add_player_options(table, request.players);
+}
+
+ArenaReport run_arena(const ArenaRequest& request, const Listener& listener) {
+  check_arena_request(request);
+  std::optional<OutputFile> records;
+  if (!request.records.empty()) records.emplace(request.records, ".csv");
+  Entrants entrants = load_entrants(request.names, request.players);
+  const Rules& rules = entrants.rules;
+  const Tournament tournament = make_tournament(request, rules, listener);
+
+  ArenaReport report;
+  std::vector<std::unique_ptr<Player>> players;
+  std::vector<std::string> arguments;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < entrants.all.size(); ++i) {
+    Entrant& entrant = entrants.all[i];
+    if (!entrant.player) {
+      report.failures.emplace_back(entrant.name, entrant.error);
+      continue;
+    }
+    note_if_slow(*entrant.player, 2 * tournament.games * (entrants.all.size() - 1), listener.notes);
+    players.push_back(std::move(entrant.player));
+    arguments.push_back(request.names[i]);
+    names.push_back(entrant.name);
+  }
+  std::vector<PlayerCopies> copies =
+      load_copies(players, arguments, request.players, request.threads, listener.notes);
+  report.add(names, play_tournament(copies, tournament, [&](const GameRecord& game) {
+               if (!records) return;
+               std::string line;
+               append_record(line, rules, game, RecordFormat::kGames);
+               records->write(line);
+             }));
+
+  if (!report.pairings.empty()) {
+    if (records) records->commit();
+    if (request.elo) report.ratings = rate_players(report.names.size(), report.pairings);
+  }
+  note_doubts(report.pairings, request.explore, listener.notes);
+  return report;
+}
+
+}  // namespace noughts
