@@ -10,7 +10,6 @@
 #include "infer/player_spec.hpp"
 #include "model/model_file.hpp"
 #include "play/play_options.hpp"
-#include "play/quick_training.hpp"
 #include "play/server/web_server.hpp"
 #include "play/terminal_game.hpp"
 #include "search/levels.hpp"
@@ -18,7 +17,7 @@
 namespace noughts {
 namespace {
 
-Opponent choose_opponent(const PlayOptions& options, std::uint64_t seed) {
+std::unique_ptr<Player> choose_opponent(const PlayOptions& options) {
   const auto at_level = [&](const std::string& name, int level) {
     if (is_program(name))
       fail("a {} player has no levels. Leave out --level.", name.substr(0, name.find(':') + 1));
@@ -29,22 +28,20 @@ Opponent choose_opponent(const PlayOptions& options, std::uint64_t seed) {
   const Rules rules = options.players.rules.value_or(Rules());
   const bool bundled = bundled_path(rules).has_value();
   if (options.level)
-    return {at_level(options.player.value_or(bundled ? "bundled" : "heuristic"), *options.level)};
-  if (options.player) return {load_player(*options.player, options.players)};
-  if (options.web && rules == Rules()) return {load_player("bundled", options.players)};
-  if (!bundled || rules == Rules()) return default_opponent(options.players, seed);
-  return {at_level("bundled", kUsualLevel), {"--level chooses another level."}};
+    return at_level(options.player.value_or(bundled ? "bundled" : "heuristic"), *options.level);
+  if (options.player) return load_player(*options.player, options.players);
+  if (bundled && rules != Rules()) return at_level("bundled", kUsualLevel);
+  return load_player(bundled ? "bundled" : "minimax", options.players);
 }
 
 /// "You play against bundled at level 3 of 5, Medium."
-std::string introduce(const Opponent& opponent) {
-  const std::string& name = opponent.player->name();
-  std::string who = printable(name);
-  if (const std::optional<int> level = opponent.player->level()) {
-    who = fmt::format("{} at level {} of {}, {}", printable(PlayerSpec::base_of(name)), *level,
-                      kHighestLevel, kLevelNames[*level - 1]);
-  }
-  return std::string(trim(fmt::format("You play against {}. {}", who, join(opponent.notes, " "))));
+std::string introduce(const Player& opponent, const PlayOptions& options) {
+  const std::optional<int> level = opponent.level();
+  if (!level) return fmt::format("You play against {}.", printable(opponent.name()));
+  return fmt::format("You play against {} at level {} of {}, {}.{}",
+                     printable(PlayerSpec::base_of(opponent.name())), *level, kHighestLevel,
+                     kLevelNames[*level - 1],
+                     options.level || options.player ? "" : " --level chooses another level.");
 }
 
 int parse_level(const std::string& text) {
@@ -56,15 +53,13 @@ int parse_level(const std::string& text) {
 Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
   const std::uint64_t seed = console.seed(options.seed);
-  Opponent opponent = choose_opponent(options, seed);
-  if (!opponent.notes.empty() && (options.web || !console.screen()))
-    console.say(join(std::exchange(opponent.notes, {}), " "));
+  std::unique_ptr<Player> opponent = choose_opponent(options);
   if (!options.web) {
-    play_in_terminal(*opponent.player, introduce(opponent), options, seed, console);
+    play_in_terminal(*opponent, introduce(*opponent, options), options, seed, console);
     return kDone;
   }
 #ifdef NOUGHTS_HAS_WEB
-  serve_page(std::move(opponent.player), options, seed, console);
+  serve_page(std::move(opponent), options, seed, console);
   return kDone;
 #else
   fail("this build has no web page. Install cpp-httplib and build noughts again.");
@@ -82,8 +77,8 @@ int main(int argc, char** argv) {
                   "noughts play --rules connect4 --level 2\nnoughts play model.pt --web");
   command.argument("PLAYER", options.player,
                    std::string(kPlayerHelp) +
-                       " (default: a perfect network; for connect4 and "
-                       "othello, bundled at level 3)");
+                       " (default: bundled, which is perfect at tictactoe and plays connect4 "
+                       "and othello at level 3; on other boards, minimax)");
   command.option(
       "--level", "N", [&](const std::string& text) { options.level = parse_level(text); },
       fmt::format("How strong the opponent is: 1 to 5, or {}",

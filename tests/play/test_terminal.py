@@ -14,13 +14,13 @@ def test_a_whole_game_in_a_pseudo_terminal(noughts):
         for answer in answers:
             game.expect(answer)
 
-    game.expect(r"It\s+plays\s+perfectly")
+    game.expect("You play against bundled. ")
     type_line("banana", "Type a cell from 1 to 9")
     type_line("1", "\x1b\\[1;36m", "O plays 5")  # The only reply that does not lose; in colour.
     type_line("5", "is taken")
     type_line("2", "O plays 3")
     type_line("h", r"Hint: play 7 \(draw")
-    type_line("s", "in best play +retrograde", r"4 +loss in 2 +\d+%")
+    type_line("s", "in best play +bundled", r"4 +loss in 2 +\d+%")
     type_line("4", "O plays 7", "You lose. Won 0, lost 1, drawn 0")
     type_line("u")
     type_line("7", "O plays 4")
