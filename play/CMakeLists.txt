@@ -3,7 +3,7 @@ if(SKBUILD)  # A wheel has only what the Python module needs.
 endif()
 
 noughts_library(play
-  page/examiner.cpp page/methods.cpp page/network_view.cpp page/opened_file.cpp
+  page/grader.cpp page/methods.cpp page/network_view.cpp page/opened_file.cpp
   page/pattern_view.cpp page/position_view.cpp page/room.cpp page/roster.cpp page/web_api.cpp)
 target_link_libraries(noughts_play PUBLIC noughts_train noughts_export)
 

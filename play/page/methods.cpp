@@ -40,7 +40,8 @@ Json table_method(TableMethod kind) {
   return method;
 }
 
-Lesson train_table(const Rules& rules, const SelfplaySettings& settings, const Watch& watch) {
+TrainedPlayer train_table(const Rules& rules, const SelfplaySettings& settings,
+                          const Watch& watch) {
   SelfplayResult result = selfplay(
       rules.k_in_a_row("a table"), settings,
       [&](double share, const std::string& /*words*/) { watch.progress(share, "Playing itself"); },
@@ -78,8 +79,8 @@ std::vector<std::string> notes_on(const TrainedModel& trained, const Settings& s
   return notes;
 }
 
-Lesson train_network(const Rules& rules, const Settings& settings, std::uint64_t games,
-                     const Watch& watch) {
+TrainedPlayer train_network(const Rules& rules, const Settings& settings, std::uint64_t games,
+                            const Watch& watch) {
   const auto progress = [&](double share, const std::string& words) {
     watch.progress(share, (share > 0 ? "Training: " : "Playing at random: ") + words);
   };
@@ -127,7 +128,7 @@ Json knob_limits(const Rules& rules) {
           {"seconds", 1800}};
 }
 
-LessonPlan plan_lesson(const Rules& rules, const Json& request) {
+TrainingPlan plan_training(const Rules& rules, const Json& request) {
   const std::string id = text_member(request, "method");
   const Json methods = methods_for(rules);
   const auto method = std::find_if(methods.begin(), methods.end(),

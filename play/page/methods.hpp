@@ -16,7 +16,7 @@ namespace noughts {
 /// The highest value of each knob.
 [[nodiscard]] Json knob_limits(const Rules& rules);
 
-struct Lesson {
+struct TrainedPlayer {
   std::unique_ptr<Player> player;
   Curve curve;
   /// A sentence on the run, and then any advice. They speak of knobs, and not of flags.
@@ -24,13 +24,13 @@ struct Lesson {
 };
 
 /// A request to train whose knobs have been checked.
-struct LessonPlan {
+struct TrainingPlan {
   double seconds;
-  std::function<Lesson(const Watch&)> run;
+  std::function<TrainedPlayer(const Watch&)> run;
 };
 
 /// `request` has a method's id and its knobs. It may leave out steps, draw_reward and seconds.
-[[nodiscard]] LessonPlan plan_lesson(const Rules& rules, const Json& request);
+[[nodiscard]] TrainingPlan plan_training(const Rules& rules, const Json& request);
 
 /// A TD table or a Q table of tic-tac-toe, with the usual knobs.
 [[nodiscard]] std::unique_ptr<Player> ready_table(const std::string& method, std::uint64_t seed);

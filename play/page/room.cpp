@@ -30,7 +30,7 @@ Json why_played(const Player& player, const Turn& before, const Evaluation& eval
 Room::Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed)
     : rules_(options.rules.value()),
       roster_(options, std::move(given), seed),
-      examiner_(rules_),
+      grader_(rules_),
       random_(seed) {}
 
 Game Room::replay(const Json& request) const {
@@ -108,16 +108,16 @@ Json Room::learn(const Json& request) {
 
   return seat->with_player([&](Player& player) {
     auto& original = dynamic_cast<TablePlayer&>(player);
-    auto pupil = std::make_unique<TablePlayer>(original.name(), original.table());
-    ValueTable& table = pupil->table();
+    auto learner = std::make_unique<TablePlayer>(original.name(), original.table());
+    ValueTable& table = learner->table();
     if (request.contains("draw_reward"))
       table.set_draw_reward(static_cast<float>(real_member(request, "draw_reward", 0, 1)));
     Json result{{"change", learn_from(table, game.record(), kRateOfLearningFromPeople)},
-                {"grade", examiner_.grade_of(*pupil)},
-                {"before", examiner_.grade_of(original)}};
+                {"grade", grader_.grade_of(*learner)},
+                {"before", grader_.grade_of(original)}};
     if (copies) {
       result["text"] = table.text();
-      result["player"] = roster_.add_trained(std::move(pupil))->json();
+      result["player"] = roster_.add_trained(std::move(learner))->json();
     } else {
       original.table() = table;
     }

@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "game/game.hpp"
-#include "play/page/examiner.hpp"
+#include "play/page/grader.hpp"
 #include "play/page/roster.hpp"
 
 namespace noughts {
@@ -17,7 +17,7 @@ class Room {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Roster& roster() { return roster_; }
-  [[nodiscard]] Examiner& examiner() { return examiner_; }
+  [[nodiscard]] Grader& grader() { return grader_; }
 
   /// {player, moves}. With "hints": false, it asks neither the player nor the solver.
   [[nodiscard]] Json position(const Json& request);
@@ -34,7 +34,7 @@ class Room {
 
   Rules rules_;
   Roster roster_;
-  Examiner examiner_;
+  Grader grader_;
 
   std::mutex mutex_;  // Guards these two.
   std::unique_ptr<Solver> solver_;

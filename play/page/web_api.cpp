@@ -94,7 +94,7 @@ std::unique_lock<std::mutex> WebApi::take_the_machine() {
 }
 
 Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
-  const LessonPlan plan = plan_lesson(room.rules(), request);
+  const TrainingPlan plan = plan_training(room.rules(), request);
   const auto lock = take_the_machine();
   const Stopwatch stopwatch;
   bool cut_short = false;
@@ -102,20 +102,20 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
     cut_short = watch.stopped() || stopwatch.seconds() > kShareForTraining * plan.seconds;
     return cut_short;
   };
-  Lesson lesson = plan.run({watch.progress, must_end});
+  TrainedPlayer trained = plan.run({watch.progress, must_end});
   // Stop keeps what has been learned, and that is still graded. While grading, it ends the grading.
   const bool was_stopped = watch.stopped();
   if (cut_short) {
-    lesson.notes.emplace_back(was_stopped ? "It was stopped early."
-                                          : "The Time limit ended it early.");
+    trained.notes.emplace_back(was_stopped ? "It was stopped early."
+                                           : "The Time limit ended it early.");
   }
-  const Json graded = room.examiner().grade_of(*lesson.player, watch.progress, [&] {
+  const Json graded = room.grader().grade_of(*trained.player, watch.progress, [&] {
     return watch.stopped() != was_stopped || stopwatch.seconds() > plan.seconds;
   });
 
-  const auto seat = room.roster().add_trained(std::move(lesson.player));
-  const Chart chart = lesson.curve.chart(seat->card().label);
-  return {{"player", seat->json()}, {"notes", lesson.notes},      {"curve", chart_svg(chart)},
+  const auto seat = room.roster().add_trained(std::move(trained.player));
+  const Chart chart = trained.curve.chart(seat->card().label);
+  return {{"player", seat->json()}, {"notes", trained.notes},     {"curve", chart_svg(chart)},
           {"grade", graded},        {"chart", chart_json(chart)}, {"text", seat->download("json")}};
 }
 
@@ -128,7 +128,7 @@ Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
   Json graded;
   if (bool_member(request, "grade", true)) {
     const auto lock = take_the_machine();
-    graded = room.examiner().grade_of(*player, watch.progress, watch.stopped);
+    graded = room.grader().grade_of(*player, watch.progress, watch.stopped);
   }
   return {{"player", room.roster().add_trained(std::move(player))->json()},
           {"game", room.rules().name()},

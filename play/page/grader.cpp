@@ -1,4 +1,4 @@
-#include "play/page/examiner.hpp"
+#include "play/page/grader.hpp"
 
 #include "grade/grade_json.hpp"
 #include "support/interruption.hpp"
@@ -7,7 +7,7 @@ namespace noughts {
 namespace {
 
 /// Calls `work` with a Progress that says `words`, and returns whether it came to its end.
-bool finishes(const char* words, const Progress& progress, const Examiner::GiveUp& give_up,
+bool finishes(const char* words, const Progress& progress, const Grader::GiveUp& give_up,
               const std::function<void(const Progress&)>& work) {
   struct GivenUp {};
   const InterruptionCheck check([&] {
@@ -28,7 +28,7 @@ bool finishes(const char* words, const Progress& progress, const Examiner::GiveU
 
 }  // namespace
 
-bool Examiner::prepare(const Progress& progress, const GiveUp& give_up) {
+bool Grader::prepare(const Progress& progress, const GiveUp& give_up) {
   const std::lock_guard lock(mutex_);
   return test_set_ || finishes("Solving the positions for the grade", progress, give_up,
                                [&](const Progress& report) {
@@ -36,7 +36,7 @@ bool Examiner::prepare(const Progress& progress, const GiveUp& give_up) {
                                });
 }
 
-Json Examiner::grade_of(Player& player, const Progress& progress, const GiveUp& give_up) {
+Json Grader::grade_of(Player& player, const Progress& progress, const GiveUp& give_up) {
   Json graded;
   if (!prepare(progress, give_up)) return graded;
   finishes("Grading", progress, give_up, [&](const Progress& report) {

@@ -11,11 +11,11 @@ namespace noughts {
 
 /// Grades the players of one game as `noughts grade --seed 0` does. Its work ends early when
 /// `give_up` returns true.
-class Examiner {
+class Grader {
  public:
   using GiveUp = std::function<bool()>;
 
-  explicit Examiner(const Rules& rules) : rules_(rules) {}
+  explicit Grader(const Rules& rules) : rules_(rules) {}
 
   /// The object of `grade --json`, or null if it gave up.
   [[nodiscard]] Json grade_of(
