@@ -22,22 +22,20 @@ constexpr double kFairDrawReward = 0.5;
 constexpr int kSecondLayerOfValues = 16;
 
 Json network_method(const Recipe& recipe, int games, int hidden, int steps) {
-  return {{"id", recipe.name},      {"label", fmt::format("Network: {}", recipe.name)},
-          {"games", games},         {"rate", recipe.lr},
-          {"most_rate", kMostRate}, {"hidden", hidden},
-          {"steps", steps}};
+  return {{"id", recipe.name},
+          {"label", fmt::format("Network: {}", recipe.name)},
+          {"most_rate", kMostRate},
+          {"knobs", {{"games", games}, {"rate", recipe.lr}, {"hidden", hidden}, {"steps", steps}}}};
 }
 
 Json table_method(TableMethod kind) {
   const SelfplaySettings usual = SelfplaySettings::defaults(kind);
-  Json method{{"id", kTableMethodNames.of(kind)},
-              {"label", kind == TableMethod::kQ ? "Table: Q-learning" : "Table: TD learning"},
-              {"games", usual.episodes},
-              {"rate", usual.lr},
-              {"most_rate", 1},
-              {"explore", usual.explore}};
-  if (kind == TableMethod::kTd) method["draw_reward"] = kFairDrawReward;
-  return method;
+  Json knobs{{"games", usual.episodes}, {"rate", usual.lr}, {"explore", usual.explore}};
+  if (kind == TableMethod::kTd) knobs["draw_reward"] = kFairDrawReward;
+  return {{"id", kTableMethodNames.of(kind)},
+          {"label", kind == TableMethod::kQ ? "Table: Q-learning" : "Table: TD learning"},
+          {"most_rate", 1},
+          {"knobs", knobs}};
 }
 
 TrainedPlayer train_table(const Rules& rules, const SelfplaySettings& settings,
@@ -116,7 +114,8 @@ Json methods_for(const Rules& rules) {
     methods.push_back(table_method(TableMethod::kQ));
     methods.push_back(table_method(TableMethod::kTd));
   }
-  for (Json& method : methods) method["seconds"] = rules.is_small() ? 20 : 120;
+  for (Json& method : methods)
+    method["knobs"].update({{"seed", 1}, {"seconds", rules.is_small() ? 20 : 120}});
   return methods;
 }
 
@@ -135,26 +134,27 @@ TrainingPlan plan_training(const Rules& rules, const Json& request) {
                                    [&](const Json& known) { return known["id"] == id; });
   if (method == methods.end()) fail("{} cannot be trained here.", in_quotes(id));
 
-  // A request that does not name the draw reward gets that of `selfplay`.
-  Json knobs{{"seconds", (*method)["seconds"]},
-             {"steps", method->value("steps", 1)},
-             {"draw_reward", SelfplaySettings().draw_reward}};
-  knobs.update(request);
+  const Json& knobs = (*method)["knobs"];
+  // So a request reaches no setting but those of the method's form.
+  for (const auto& [key, value] : request.items()) {
+    if (!knobs.contains(key) && key != "game" && key != "job" && key != "method")
+      fail("{} has no setting {}.", id, in_quotes(key));
+  }
   const Json most = knob_limits(rules);
   const auto whole = [&](const char* key, int least) {
-    return int_member(knobs, key, least, most[key].get<int>());
+    return int_member(request, key, least, most[key].get<int>());
   };
   const double seconds = whole("seconds", 1);
   const int games = whole("games", 1);
-  const double rate = real_member(knobs, "rate", 0, (*method)["most_rate"].get<double>());
+  const double rate = real_member(request, "rate", 0, (*method)["most_rate"].get<double>());
 
-  if (method->contains("explore")) {
+  if (knobs.contains("explore")) {
     SelfplaySettings settings = SelfplaySettings::defaults(kTableMethodNames.parse(id));
     settings.episodes = games;
     settings.lr = rate;
-    settings.set_exploration(real_member(knobs, "explore", 0, 1), std::nullopt);
-    if (method->contains("draw_reward"))
-      settings.draw_reward = real_member(knobs, "draw_reward", 0, 1);
+    settings.set_exploration(real_member(request, "explore", 0, 1), std::nullopt);
+    if (knobs.contains("draw_reward"))
+      settings.draw_reward = real_member(request, "draw_reward", 0, 1);
     settings.seed = whole("seed", 0);
     return {seconds, [=](const Watch& watch) { return train_table(rules, settings, watch); }};
   }
@@ -167,7 +167,7 @@ TrainingPlan plan_training(const Rules& rules, const Json& request) {
   }
   settings.lr = rate;
   settings.seed = whole("seed", 0);
-  if (request.contains("steps") || !rules.is_small()) settings.steps = whole("steps", 1);
+  settings.steps = whole("steps", 1);
   return {seconds,
           [=](const Watch& watch) { return train_network(rules, settings, games, watch); }};
 }

@@ -11,7 +11,7 @@
 
 namespace noughts {
 
-/// What this build can train on this board, each with the usual values of its knobs.
+/// What this build can train on this board, each with its `knobs` and their usual values.
 [[nodiscard]] Json methods_for(const Rules& rules);
 /// The highest value of each knob.
 [[nodiscard]] Json knob_limits(const Rules& rules);
@@ -29,7 +29,7 @@ struct TrainingPlan {
   std::function<TrainedPlayer(const Watch&)> run;
 };
 
-/// `request` has a method's id and its knobs. It may leave out steps, draw_reward and seconds.
+/// `request` has a method's id and each of its knobs. Any other setting is refused.
 [[nodiscard]] TrainingPlan plan_training(const Rules& rules, const Json& request);
 
 /// A TD table or a Q table of tic-tac-toe, with the usual knobs.

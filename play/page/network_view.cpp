@@ -13,8 +13,6 @@ Json network_view(const Network& network, Position position) {
   const Position turned = Symmetries(network.rules).apply(pass.orientation(), position);
   return {{"cells", cells_of(network.rules, KInARow::turn_of(position))},
           {"encoding", kEncodingNames.of(network.encoding)},
-          {"activation", kActivationNames.of(network.activation)},
-          {"turned", pass.orientation() != 0},
           {"orientation", pass.orientation()},
           {"turned_cells", cells_of(network.rules, KInARow::turn_of(turned))},
           {"inputs", layers.front()},

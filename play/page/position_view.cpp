@@ -1,7 +1,6 @@
 #include "play/page/position_view.hpp"
 
 #include "game/board.hpp"
-#include "game/move_choice.hpp"
 #include "infer/answer.hpp"
 #include "search/solver.hpp"
 
@@ -48,21 +47,8 @@ void add_hints(Json& view, const Game& game, Player& player,
                                     ? Evaluation()
                                     : player.evaluate(game.turn());
   if (evaluation.move) view["preferred"] = *evaluation.move;
-  const std::vector<std::string> captions = captions_of(player.shows(), evaluation);
-  const MoveSet legal = game.legal_moves();
-  // A probability is its own shade. Scores are spread from the worst move's to the best one's.
-  float low = 0;
-  float high = 1;
-  if (player.shows() == Shows::kScores) {
-    low = high = evaluation.values[best_move(legal, evaluation.values)];
-    for (const Move move : Members(legal)) low = std::min(low, evaluation.values[move]);
-  }
   for (Json& option : view["options"]) {
     const auto move = option["move"].get<Move>();
-    if (!captions.empty()) {
-      option["caption"] = captions[move];
-      option["shade"] = high > low ? (evaluation.values[move] - low) / (high - low) : 0.3F;
-    }
     if (const std::optional<int> score = solved[move]) {
       option["result"] = result_word(*score);
       option["prospect"] =

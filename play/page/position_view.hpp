@@ -17,7 +17,7 @@ namespace noughts {
 /// the cells after it, so that a click needs no answer to be shown.
 [[nodiscard]] Json position_view(const Rules& rules, const Game& game);
 
-/// Adds to the view of a game that goes on what `player` makes of each move, and the solver's score
+/// Adds to the view of a game that goes on the move that `player` prefers, and the solver's score
 /// for those that have one.
 void add_hints(Json& view, const Game& game, Player& player,
                const std::vector<std::optional<int>>& solved);

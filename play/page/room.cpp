@@ -60,20 +60,16 @@ std::vector<std::optional<int>> Room::solve(Position position) {
   return known;
 }
 
-Json Room::view(const Game& game, Player& player, const Json& request) {
-  Json result = position_view(rules_, game);
-  if (game.outcome() || !bool_member(request, "hints", true)) return result;
-  add_hints(result, game, player, solve(game.position()));
-  if (player.network() != nullptr)
-    result["network"] = network_view(*player.network(), game.position());
-  return result;
-}
+Json Room::position(const Json& request) const { return position_view(rules_, replay(request)); }
 
-Json Room::position(const Json& request) {
-  if (!bool_member(request, "hints", true)) return position_view(rules_, replay(request));
-  return roster_.find(text_member(request, "player"))->with_player([&](Player& player) {
-    return view(replay(request), player, request);
-  });
+Json Room::hints(const Json& request) {
+  const auto seat = roster_.find(text_member(request, "player"));
+  const Game game = replay(request);
+  if (game.outcome()) fail("the game is over, so there is no move.");
+  Json view = position_view(rules_, game);
+  const std::vector<std::optional<int>> solved = solve(game.position());
+  seat->with_player([&](Player& player) { add_hints(view, game, player, solved); });
+  return view;
 }
 
 Json Room::reply(const Json& request) {
@@ -91,7 +87,7 @@ Json Room::reply(const Json& request) {
     const Evaluation evaluation = player.evaluate_game(game);
     const Move move = choose_move(player, before, evaluation, explore, random);
     game.play(move);
-    Json result = view(game, player, request);
+    Json result = position_view(rules_, game);
     result["why"] = why_played(player, before, evaluation, move, game);
     if (player.network() != nullptr)
       result["network"] = network_view(*player.network(), before.position);
@@ -104,23 +100,18 @@ Json Room::learn(const Json& request) {
   const Game game = replay(request);
   if (!seat->card().learns) fail("only a TD table learns from its games.");
   if (!game.outcome()) fail("the game is not over yet.");
-  const bool copies = bool_member(request, "copy", false);
+  const auto draw_reward = static_cast<float>(real_member(request, "draw_reward", 0, 1));
 
   return seat->with_player([&](Player& player) {
     auto& original = dynamic_cast<TablePlayer&>(player);
     auto learner = std::make_unique<TablePlayer>(original.name(), original.table());
     ValueTable& table = learner->table();
-    if (request.contains("draw_reward"))
-      table.set_draw_reward(static_cast<float>(real_member(request, "draw_reward", 0, 1)));
+    table.set_draw_reward(draw_reward);
     Json result{{"change", learn_from(table, game.record(), kRateOfLearningFromPeople)},
                 {"grade", grader_.grade_of(*learner)},
-                {"before", grader_.grade_of(original)}};
-    if (copies) {
-      result["text"] = table.text();
-      result["player"] = roster_.add_trained(std::move(learner))->json();
-    } else {
-      original.table() = table;
-    }
+                {"before", grader_.grade_of(original)},
+                {"text", table.text()}};
+    result["player"] = roster_.add_trained(std::move(learner))->json();
     return result;
   });
 }

@@ -19,17 +19,17 @@ class Room {
   [[nodiscard]] Roster& roster() { return roster_; }
   [[nodiscard]] Grader& grader() { return grader_; }
 
-  /// {player, moves}. With "hints": false, it asks neither the player nor the solver.
-  [[nodiscard]] Json position(const Json& request);
+  /// {moves}
+  [[nodiscard]] Json position(const Json& request) const;
+  /// {player, moves}: the same, with the proved results and the move that the player prefers.
+  [[nodiscard]] Json hints(const Json& request);
   /// {player, moves, explore}: the position after the player's move, and `why` it made that one.
   [[nodiscard]] Json reply(const Json& request);
-  /// {player, moves}: a TD table learns from that finished game, perhaps with a new `draw_reward`.
-  /// With "copy": true the table stays as it is, and a new player holds what was learned.
+  /// {player, moves, draw_reward}: a copy of a TD table learns from that finished game.
   [[nodiscard]] Json learn(const Json& request);
 
  private:
   [[nodiscard]] Game replay(const Json& request) const;
-  [[nodiscard]] Json view(const Game& game, Player& player, const Json& request);
   [[nodiscard]] std::vector<std::optional<int>> solve(Position position);
 
   Rules rules_;

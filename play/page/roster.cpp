@@ -86,6 +86,8 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
       fixed_.push_back(std::make_shared<Seat>(card, std::exchange(given, nullptr)));
       continue;
     }
+    // On large boards these have no downloads, and the levels stand in for them.
+    if (card.group == "classic" && !rules.is_small()) continue;
     fixed_.push_back(std::make_shared<Seat>(
         card, [player = name, options] { return load_player(player, options); }));
   }
@@ -93,8 +95,6 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
     const Seat::Card card = card_of(*given, "given", printable(given->name()), "given");
     fixed_.push_back(std::make_shared<Seat>(card, std::move(given)));
   }
-  std::stable_partition(fixed_.begin(), fixed_.end(),
-                        [](const auto& seat) { return seat->card().id == "given"; });
   if (rules != Rules()) return;
   for (const auto& [id, label] : {std::pair("q", "Q table"), std::pair("td", "TD table")}) {
     const std::string method = id;
@@ -126,10 +126,8 @@ std::shared_ptr<Seat> Roster::find(const std::string& id) const {
 }
 
 Json Roster::json() const {
-  const std::lock_guard lock(mutex_);
   Json list = Json::array();
   for (const auto& seat : fixed_) list.push_back(seat->json());
-  for (const auto& seat : trained_) list.push_back(seat->json());
   return list;
 }
 

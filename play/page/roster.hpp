@@ -71,6 +71,7 @@ class Roster {
   [[nodiscard]] std::shared_ptr<Seat> find(const std::string& id) const;
   /// The id of the one to play first.
   [[nodiscard]] const std::string& usual() const { return usual_; }
+  /// All but the trained ones, which the page lists itself.
   [[nodiscard]] Json json() const;
 
  private:

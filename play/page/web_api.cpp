@@ -1,7 +1,6 @@
 #include "play/page/web_api.hpp"
 
 #include "export/web_page.hpp"
-#include "model/rules_json.hpp"
 #include "play/page/methods.hpp"
 #include "play/page/opened_file.hpp"
 #include "support/numbers.hpp"
@@ -28,6 +27,17 @@ Json chart_json(const Chart& chart) {
   return {{"counts", chart.x_label}, {"figures", figures}, {"restarts", chart.restarts}};
 }
 
+std::unique_ptr<Player> player_in(const Json& request, const Rules& rules, const Notes& notes) {
+  return player_in_file(text_member(request, "name"), text_member(request, "text"), rules, notes);
+}
+
+/// {name, text}: the file of a player that the roster has forgotten.
+Json seat_again(const Rules& rules, Roster& roster, const Json& request) {
+  std::unique_ptr<Player> player = player_in(request, rules, [](const std::string& /*note*/) {});
+  if (player->rules() != rules) fail("that file is not a player of {}.", rules.name());
+  return roster.add_trained(std::move(player))->json();
+}
+
 }  // namespace
 
 WebApi::WebApi(std::unique_ptr<Player> given, const PlayOptions& options, std::uint64_t seed)
@@ -52,8 +62,10 @@ std::string WebApi::answer(std::string_view route, const Json& request, const Wa
   Room& room = room_for(rules);
   if (route == "setup") return json_line(setup(room));
   if (route == "position") return json_line(room.position(request));
+  if (route == "hints") return json_line(room.hints(request));
   if (route == "reply") return json_line(room.reply(request));
   if (route == "learn") return json_line(room.learn(request));
+  if (route == "seat") return json_line(seat_again(rules, room.roster(), request));
   if (route == "train") return json_line(train(room, request, watch));
   if (route != "download") fail("there is no route {}.", in_quotes(route));
   return room.roster()
@@ -63,19 +75,13 @@ std::string WebApi::answer(std::string_view route, const Json& request, const Wa
 
 Json WebApi::setup(Room& room) const {
   const Rules& rules = room.rules();
-  std::vector<Move> cell_moves(rules.cells());
-  for (const int cell : Members(rules.all_cells()))
-    cell_moves[cell] = rules.gravity() ? cell % rules.columns() : cell;
   Json games = Json::object();
   for (const Rules& game :
        {Rules(), Rules::parse("connect4"), Rules::parse("othello"), first_game_})
     games[game.name()] = board_look(game)["title"];
   return {{"game", rules.name()},
           {"games", games},
-          {"rules", rules_json(rules)},
           {"look", board_look(rules)},
-          {"cell_moves", cell_moves},
-          {"move_count", rules.moves()},
           {"move_noun", rules.move_noun()},
           {"players", room.roster().json()},
           {"opponent", room.roster().usual()},
@@ -115,21 +121,20 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
 
   const auto seat = room.roster().add_trained(std::move(trained.player));
   const Chart chart = trained.curve.chart(seat->card().label);
-  return {{"player", seat->json()}, {"notes", trained.notes},     {"curve", chart_svg(chart)},
-          {"grade", graded},        {"chart", chart_json(chart)}, {"text", seat->download("json")}};
+  return {{"player", seat->json()},
+          {"notes", trained.notes},
+          {"grade", graded},
+          {"chart", chart_json(chart)},
+          {"text", seat->download("json")}};
 }
 
 Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
   std::vector<std::string> notes;
   std::unique_ptr<Player> player =
-      player_in_file(text_member(request, "name"), text_member(request, "text"), rules,
-                     [&](const std::string& note) { notes.push_back(note); });
+      player_in(request, rules, [&](const std::string& note) { notes.push_back(note); });
   Room& room = room_for(player->rules());
-  Json graded;
-  if (bool_member(request, "grade", true)) {
-    const auto lock = take_the_machine();
-    graded = room.grader().grade_of(*player, watch.progress, watch.stopped);
-  }
+  const auto lock = take_the_machine();
+  const Json graded = room.grader().grade_of(*player, watch.progress, watch.stopped);
   return {{"player", room.roster().add_trained(std::move(player))->json()},
           {"game", room.rules().name()},
           {"notes", notes},

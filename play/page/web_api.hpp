@@ -17,8 +17,9 @@ class WebApi {
   /// `given` is the player from the command line, or null.
   WebApi(std::unique_ptr<Player> given, const PlayOptions& options, std::uint64_t seed);
 
-  /// The routes are setup, position, reply, learn, train, open and download. The last gives a
-  /// file's bytes, and the others JSON. A request may name its `game`. A bad one throws Error.
+  /// The routes are setup, position, hints, reply, learn, seat, train, open and download. The last
+  /// gives a file's bytes, and the others JSON. A request may name its `game`. A bad one throws
+  /// Error.
   [[nodiscard]] std::string answer(std::string_view route, const Json& request,
                                    const Watch& watch = {});
 
@@ -27,7 +28,7 @@ class WebApi {
   [[nodiscard]] Json setup(Room& room) const;
   /// {method, and its knobs}
   [[nodiscard]] Json train(Room& room, const Json& request, const Watch& watch);
-  /// {name, text}. With "grade": false it only seats the player.
+  /// {name, text}: grades the player in a file.
   [[nodiscard]] Json open(const Rules& rules, const Json& request, const Watch& watch);
   [[nodiscard]] std::unique_lock<std::mutex> take_the_machine();
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr std::size_t kLargestBody = 4096;
-/// For the route that takes a file. Written as JSON, 8 MB of text may be twice that.
+/// For the routes that take a file. Written as JSON, 8 MB of text may be twice that.
 constexpr std::size_t kLargestUpload = 17 << 20;
 constexpr std::size_t kWorkers = 32;  // A browser keeps up to six connections a tab.
 constexpr double kSecondsAlone = 60;
@@ -84,20 +84,17 @@ void add_routes(httplib::Server& server, WebApi& api, Jobs& jobs) {
         const std::string route = request.matches[1];
         response.set_content(api.answer(route, asked),
                              route == "setup" ? "application/json" : "application/octet-stream");
-        if (route == "setup") return;
-        response.set_header("Content-Disposition",
-                            "attachment; filename=player." + text_member(asked, "format"));
       }));
-  server.Post("/api/(position|reply|learn|train|open|job)",
+  server.Post("/api/(position|hints|reply|learn|seat|train|open|job)",
               explaining_errors([&](const httplib::Request& request, httplib::Response& response) {
                 const std::string route = request.matches[1];
-                if (route != "open" && request.body.size() > kLargestBody)
+                if (route != "open" && route != "seat" && request.body.size() > kLargestBody)
                   return answer(response, 413, {{"error", "the request is too long."}});
                 const Json asked = parse_json(request.body);
-                if (route != "job" && !asked.contains("job"))
+                if (route != "train" && route != "open" && route != "job")
                   return response.set_content(api.answer(route, asked), "application/json");
 
-                // A request that names a job goes on in the background, and /api/job asks after it.
+                // Long work goes on in the background, and /api/job asks after it.
                 const std::string job = text_member(asked, "job");
                 if (route != "job") {
                   jobs.start(job, [&api, route, asked](const Watch& watch) {

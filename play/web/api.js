@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{id: string, label: string, learns: boolean, formats: string[], group: string}} Player
- * @typedef {{id: string, label: string, most_rate: number} & Record<string, any>} Method
+ * @typedef {{id: string, label: string, most_rate: number, knobs: Record<string, number>}} Method
  * @typedef {object} Setup
  * @property {string} game
  * @property {Record<string, string>} games Each game's title.
@@ -70,7 +70,7 @@ export async function withPlayer(transport, seated, request) {
     return await request({ game, player: player.id });
   } catch (error) {
     if (!(error instanceof Refusal && error.missing && file)) throw error;
-    player.id = (await transport.ask("open", { game, ...file, grade: false })).player.id;
+    player.id = (await transport.ask("seat", { game, ...file })).id;
     return request({ game, player: player.id });
   }
 }

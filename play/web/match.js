@@ -122,10 +122,10 @@ export class Match {
     this.#table.draw(meanwhile, true);
     try {
       /** @type {View} */
-      let view = await this.#transport.ask("position", { game: this.#game, moves, hints: false });
+      let view = await this.#transport.ask("position", { game: this.#game, moves });
       while (turn === this.#turn && view.to_move && view.to_move !== from.side) {
         this.#table.draw({ ...from, view, reasons }, true);
-        const request = { moves: view.moves, explore: this.#table.explore(), hints: false };
+        const request = { moves: view.moves, explore: this.#table.explore() };
         const { why, network, ...next } = await withPlayer(this.#transport, opponent, (who) =>
           this.#transport.ask("reply", { ...who, ...request }),
         );

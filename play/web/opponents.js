@@ -69,14 +69,9 @@ export function opponentOf(run) {
  * @param {import("./saved.js").Run[]} runs
  * @returns {Opponent[]}
  */
-export function opponentsOf({ game, players, opponent }, runs) {
-  // On large boards the classic players are code alone, and the levels stand in for them.
-  const offered = players.filter(
-    ({ id, group, formats }) =>
-      id === opponent || (group !== "trained" && (group !== "classic" || formats.length > 0)),
-  );
+export function opponentsOf({ game, players }, runs) {
   return [
-    ...offered.map((player) => ({
+    ...players.map((player) => ({
       key: player.id,
       label: player.label,
       group: player.group,
@@ -96,7 +91,6 @@ export function opponentsOf({ game, players, opponent }, runs) {
 export function fillMenu(opponents, chosen) {
   const groups = Object.entries(GROUPS).map(([group, title]) => {
     const members = opponents.filter((opponent) => opponent.group === group);
-    members.sort((a, b) => (group === "level" ? a.label.localeCompare(b.label) : 0));
     const options = members.map(
       ({ label, key }) => new Option(label, key, false, key === chosen.key),
     );

@@ -161,7 +161,7 @@ export class Table {
 
     const { transport } = this.#around;
     withPlayer(transport, this.#opponent, (who) =>
-      transport.ask("position", { ...who, moves: round.view.moves }),
+      transport.ask("hints", { ...who, moves: round.view.moves }),
     ).then(
       (hints) =>
         drawing === this.#drawings && this.#boardView.draw(round, false, this.#match.tally, hints),

@@ -39,7 +39,7 @@ export async function teach(transport, pupil, moves, ownRun) {
   const reward = byId("draw-reward", HTMLInputElement).valueAsNumber;
   if (!(reward >= 0 && reward <= 1)) throw new Error("the Draw reward must be from 0 to 1.");
   const { player, text, before, grade, change } = await withPlayer(transport, pupil, (who) =>
-    transport.ask("learn", { ...who, moves, copy: true, draw_reward: reward }),
+    transport.ask("learn", { ...who, moves, draw_reward: reward }),
   );
   const earlier = pupil.run?.kind === "taught" ? pupil.run : undefined;
   const replaced = earlier?.number === ownRun ? earlier : undefined;

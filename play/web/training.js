@@ -101,8 +101,7 @@ export function setUpTraining({ game, methods, most }, memory, train) {
 
   function showKnobs() {
     const method = methods[menu.selectedIndex];
-    /** @type {Record<string, any>} */
-    const values = { seed: 1, ...method, ...memory.get(`knobs ${game} ${method.id}`) };
+    const values = { ...method.knobs, ...memory.get(`knobs ${game} ${method.id}`) };
     /** @param {string} key */
     const limit = (key) => (key === "rate" ? method.most_rate : (KNOBS[key].most ?? most[key]));
     const keys = Object.keys(KNOBS).filter((key) => key in values);
