@@ -61,7 +61,6 @@ export class Workshop {
       if (error instanceof Refusal) this.#memory.set("order", null);
       throw error;
     });
-    if (!result) return this.#memory.set("order", null);
     const { player, text, notes, grade, chart } = result;
     const file = { name: `${method}.json`, text };
     const run = await saveRun({
@@ -89,18 +88,16 @@ export class Workshop {
       throw new Error(`${name} is larger than ${MOST_FILE_BYTES / 1e6} MB, the limit of the page.`);
     const file = { name, text: await textOf(chosen) };
     const result = await this.#run("open", { game, ...file, job: newJob() });
-    if (!result) return;
     await this.#announce(await saveRun({ ...result, kind: "file", title: name, knobs: {}, file }));
   }
 
   /** @param {Run} run One whose grading was cut short. */
   async grade(run) {
     const result = await this.#run("open", { game: run.game, ...run.file, job: newJob() });
-    if (result) await this.#announce(await saveRun({ ...run, grade: result.grade }));
+    await this.#announce(await saveRun({ ...run, grade: result.grade }));
   }
 
   /**
-   * Gives nothing if Stop has left no result.
    * @param {string} route
    * @param {{job: string} & Record<string, unknown>} request
    */
@@ -118,9 +115,8 @@ export class Workshop {
     try {
       return await this.#transport.run(route, request, show, stop.signal);
     } catch (error) {
-      const stopped = stop.signal.aborted && error instanceof Refusal;
-      setText("work-note", stopped ? "Stopped. Nothing was kept." : "");
-      if (!stopped) throw error;
+      setText("work-note", "");
+      throw error;
     } finally {
       this.#setBusy(false);
     }
