@@ -59,7 +59,7 @@ export class Board {
       return button;
     });
     element.replaceChildren(...this.#cells);
-    listenToKeys(this.#cells, look, firstNumber, actions, ended);
+    listenToKeys(element, this.#cells, look, firstNumber, actions, ended);
   }
 
   /** @param {Mark} mark */

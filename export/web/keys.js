@@ -4,21 +4,34 @@
 const MILLISECONDS_FOR_A_DIGIT = 900;
 
 /**
+ * @param {HTMLElement} board It holds the cells.
  * @param {HTMLButtonElement[]} cells
  * @param {import("./board.js").Look} look
  * @param {number} firstNumber
  * @param {import("./board.js").Actions} actions
  * @param {AbortSignal} [ended]
  */
-export function listenToKeys(cells, { columns, moves, lettered }, firstNumber, actions, ended) {
+export function listenToKeys(
+  board,
+  cells,
+  { columns, moves, lettered },
+  firstNumber,
+  actions,
+  ended,
+) {
   const highest = moves - 1 + firstNumber;
   let column = -1;
   let typed = 0;
   let timer = 0;
 
+  function forget() {
+    clearTimeout(timer);
+    typed = 0;
+  }
+
   function play() {
     actions.choose(typed - firstNumber);
-    typed = 0;
+    forget();
   }
 
   /** @param {number} digit */
@@ -44,15 +57,20 @@ export function listenToKeys(cells, { columns, moves, lettered }, firstNumber, a
       event.preventDefault();
       cells[focused + step]?.focus();
     }
+    if (event.key === "Enter" && event.target === board && typed > 0) play();
     if (!(lettered ? /^[\da-hnu]$/i : /^[\dnu]$/i).test(event.key)) return;
     event.preventDefault(); // Or a menu that has the focus would jump to that letter.
+    // People press Enter after they type, and that must not press whatever had the focus before.
+    board.focus({ preventScroll: true });
     const key = event.key.toLowerCase();
+    if (!/\d/.test(key)) forget();
     if (key === "n") actions.start();
     else if (key === "u") actions.undo();
     else if (/\d/.test(key)) type(Number(key));
     else column = key.charCodeAt(0) - 97;
   }
 
+  board.tabIndex = -1;
   document.addEventListener("keydown", press, { signal: ended });
-  ended?.addEventListener("abort", () => clearTimeout(timer));
+  ended?.addEventListener("abort", forget);
 }
