@@ -82,6 +82,9 @@ class Page {
       this.#open([...(chooser.files ?? [])]);
       chooser.value = "";
     };
+    window.onbeforeunload = (event) => {
+      if (this.#runs.some((run) => run.unsaved)) event.preventDefault();
+    };
     document.ondragover = (event) => event.preventDefault();
     document.ondrop = (event) => {
       event.preventDefault();

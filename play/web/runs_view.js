@@ -99,6 +99,7 @@ function showCurves(runs) {
 export function showRuns(transport, runs, wanted, actions) {
   const shown = runs.find((run) => run.number === wanted) ?? runs.at(-1);
   byId("runs", HTMLElement).hidden = !shown;
+  byId("unsaved", HTMLElement).hidden = !runs.some((run) => run.unsaved);
   byId("run-rows", HTMLElement).replaceChildren(
     ...runs.map((run) => row(run, run === shown, actions)),
   );

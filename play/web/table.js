@@ -6,6 +6,7 @@ import { BoardView } from "./board_view.js";
 import { Match } from "./match.js";
 import { downloadButtons, fillMenu, opponentOf, opponentsOf } from "./opponents.js";
 import { showReason } from "./reason_view.js";
+import { changeRun } from "./saved.js";
 import { teach } from "./teaching.js";
 
 /**
@@ -95,6 +96,9 @@ export class Table {
     const gone = key && !found ? memory.get(`opponent ${this.game}`).label : "";
     memory.set(`opponent ${this.game}`, { key: opponent.key, label: opponent.label });
 
+    const { run } = opponent;
+    if (run?.draft && run.number !== memory.ownLesson) changeRun(run, { draft: false });
+
     fillMenu(opponents, opponent);
     setText("opponent-title", opponent.label);
     setText(
@@ -134,12 +138,12 @@ export class Table {
       transport,
       pupil,
       view.moves,
-      memory.get("own lesson"),
+      memory.ownLesson,
     ).catch((error) => {
       memory.set(key, lastTaught);
       throw error;
     });
-    memory.set("own lesson", run.number);
+    memory.ownLesson = run.number;
     keep(run, replaced);
     if (this.#ended.signal.aborted) return;
     this.choose(this.#opponent.key === pupil.key ? opponentOf(run).key : undefined);

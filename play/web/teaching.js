@@ -3,7 +3,7 @@
 import { byId, make } from "../../export/web/dom.js";
 import { withPlayer } from "./api.js";
 import { thousands, verdictText } from "./grade_view.js";
-import { deleteRun, saveRun } from "./saved.js";
+import { addRun, deleteDraft } from "./saved.js";
 
 /** @typedef {import("./api.js").Grade} Grade */
 
@@ -33,7 +33,8 @@ function comparison(before, after) {
  * @param {import("./api.js").Transport} transport
  * @param {import("./opponents.js").Opponent} pupil
  * @param {number[]} moves
- * @param {number | null} ownRun That of this tab's last lesson, which gives way to the new one.
+ * @param {number | null} ownRun That of this tab's last lesson, which gives way to the new one
+ *   unless another tab has played it.
  */
 export async function teach(transport, pupil, moves, ownRun) {
   const reward = byId("draw-reward", HTMLInputElement).valueAsNumber;
@@ -42,9 +43,8 @@ export async function teach(transport, pupil, moves, ownRun) {
     transport.ask("learn", { ...who, moves, draw_reward: reward }),
   );
   const earlier = pupil.run?.kind === "taught" ? pupil.run : undefined;
-  const replaced = earlier?.number === ownRun ? earlier : undefined;
   const games = (earlier?.knobs.games ?? 0) + 1;
-  const run = await saveRun({
+  const run = await addRun({
     game: pupil.game,
     kind: "taught",
     title: "TD, taught by you",
@@ -53,8 +53,11 @@ export async function teach(transport, pupil, moves, ownRun) {
     file: { name: "taught.json", text },
     notes: earlier?.notes ?? [`It began as ${pupil.label}, and then learned from your games.`],
     grade,
+    draft: true,
   });
-  if (replaced) await deleteRun(replaced);
+  // A stored run never gives way to one that the browser did not store.
+  const mayGo = earlier?.number === ownRun && (earlier.unsaved || !run.unsaved);
+  const replaced = mayGo && (await deleteDraft(earlier)) ? earlier : undefined;
   const effect = change > 0 ? "changed its values" : "changed none of its values";
   const report = [
     make("p", "", `That game ${effect}. It is now Run ${run.number}.`),

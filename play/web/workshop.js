@@ -3,7 +3,7 @@
 import { byId, setText } from "../../export/web/dom.js";
 import { Refusal } from "./api.js";
 import { keptText, verdictText } from "./grade_view.js";
-import { saveRun } from "./saved.js";
+import { addRun, changeRun } from "./saved.js";
 
 /** @typedef {import("./saved.js").Run} Run */
 
@@ -63,7 +63,7 @@ export class Workshop {
     });
     const { player, text, notes, grade, chart } = result;
     const file = { name: `${method}.json`, text };
-    const run = await saveRun({
+    const run = await addRun({
       game,
       kind: method,
       title: method,
@@ -88,13 +88,13 @@ export class Workshop {
       throw new Error(`${name} is larger than ${MOST_FILE_BYTES / 1e6} MB, the limit of the page.`);
     const file = { name, text: await textOf(chosen) };
     const result = await this.#run("open", { game, ...file, job: newJob() });
-    await this.#announce(await saveRun({ ...result, kind: "file", title: name, knobs: {}, file }));
+    await this.#announce(await addRun({ ...result, kind: "file", title: name, knobs: {}, file }));
   }
 
   /** @param {Run} run One whose grading was cut short. */
   async grade(run) {
     const result = await this.#run("open", { game: run.game, ...run.file, job: newJob() });
-    await this.#announce(await saveRun({ ...run, grade: result.grade }));
+    await this.#announce(await changeRun(run, { grade: result.grade }));
   }
 
   /**
