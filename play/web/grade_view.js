@@ -18,6 +18,10 @@ const INCOMPLETE = "The file lacks some boards. The .csv download of any opponen
 /** @param {number} count */
 export const thousands = (count) => count.toLocaleString("en", { maximumFractionDigits: 6 });
 
+/** @param {number | null} count Null if no position of the grade could show it. */
+export const countText = (count) =>
+  count === null ? "Not measured" : thousands(Math.round(count));
+
 /**
  * Only all is 100%, and only none is 0%.
  * @param {number} share
@@ -29,6 +33,7 @@ function percent(share) {
 
 /** @param {import("./api.js").Tally} tally */
 export function keptText({ positions, keeps_result: kept, keeps_result_interval: interval }) {
+  if (positions === 0) return countText(null);
   const range = interval ? `, likely ${interval.map(percent).join(" to ")}` : "";
   return `${thousands(Math.round(kept))} of ${thousands(positions)} (${percent(kept / positions)}${range})`;
 }
@@ -44,13 +49,11 @@ export function verdictText(grade) {
  * @param {Grade} grade
  * @returns {(string | false)[][]} A name, a figure or else false, and what the figure means.
  */
-function gradeRows(grade) {
-  const { critical, first, second, sample, positions } = grade;
+export function gradeRows(grade) {
+  const { critical, first, second, sample, positions, discs_lost: discsLost } = grade;
   const trouble = grade.missing > 0 ? INCOMPLETE : grade.error;
   const verdict = ["Verdict", verdictText(grade), trouble ?? VERDICTS[grade.verdict]];
   if (!critical) return [verdict];
-  /** @param {number | null | undefined} count */
-  const counted = (count) => typeof count === "number" && thousands(Math.round(count));
   /** @param {import("./api.js").Odds} odds */
   const against = ({ p_win: win, p_loss: loss }) => `wins ${percent(win)}, loses ${percent(loss)}`;
   const odds = first.games ? `From ${thousands(first.games)} games` : "The exact chances";
@@ -67,27 +70,27 @@ function gradeRows(grade) {
     ["Right in all positions", keptText(grade), `${all} In some, every move is right.`],
     [
       "Best move",
-      `${counted(grade.quickest)} of ${thousands(positions)}`,
+      `${countText(grade.quickest)} of ${thousands(positions)}`,
       "Stricter than right: it also wins fastest or loses slowest (in Othello: gets the most discs).",
     ],
     [
       "Missed wins",
-      counted(grade.missed_wins),
+      discsLost === undefined && countText(grade.missed_wins),
       "Positions where it could have won at once, and did not.",
     ],
     [
       "Missed blocks",
-      counted(grade.missed_blocks),
+      discsLost === undefined && countText(grade.missed_blocks),
       "Positions where it failed to stop a win on the next move.",
     ],
     [
       "Discs lost",
-      grade.discs_lost !== undefined && grade.discs_lost.toFixed(1),
+      discsLost !== undefined && discsLost.toFixed(1),
       "How many discs worse than the best move its own is, on average.",
     ],
     [
       "Missing boards",
-      grade.missing > 0 && counted(grade.missing),
+      grade.missing > 0 && countText(grade.missing),
       "Boards that the file has no move for.",
     ],
     ["Moving first", against(first), `${odds} against a random player. The rest are draws.`],

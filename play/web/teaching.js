@@ -2,7 +2,7 @@
 
 import { byId, make } from "../../export/web/dom.js";
 import { withPlayer } from "./api.js";
-import { thousands, verdictText } from "./grade_view.js";
+import { countText, thousands, verdictText } from "./grade_view.js";
 import { addRun, deleteDraft } from "./saved.js";
 
 /** @typedef {import("./api.js").Grade} Grade */
@@ -19,7 +19,7 @@ function comparison(before, after) {
       `Right moves, in the ${thousands(after.critical.positions)} positions where it matters`,
       (grade) => thousands(grade.critical.keeps_result),
     ],
-    ["Positions where it misses a block", (grade) => thousands(grade.missed_blocks ?? 0)],
+    ["Positions where it misses a block", (grade) => countText(grade.missed_blocks)],
   ];
   const head = ["Its grade", "Before", "After"].map((text) => make("th", "", text));
   const rows = figures.map(([name, of]) =>
