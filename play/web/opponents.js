@@ -42,9 +42,16 @@ const FORMATS = {
   csv: "all its moves",
 };
 
-const LEVEL_NOTE =
-  "The C, JavaScript and page files hold all five levels, and a .csv this level\u2019s moves. " +
-  "The others hold only the bundled network, which has no level.";
+/** @type {Record<string, string>} What the downloads of a level hold. */
+const FORMATS_OF_LEVELS = {
+  json: "its network, with no level",
+  h: "all levels in C",
+  js: "all levels in JavaScript",
+  html: "a game page with all levels",
+  onnx: "its network in ONNX, with no level",
+  pt: "its network for PyTorch, with no level",
+  csv: "this level\u2019s moves",
+};
 
 /** @param {import("./saved.js").Run} run */
 export function opponentOf(run) {
@@ -108,7 +115,8 @@ export function fillMenu(opponents, chosen) {
 export function downloadButtons(transport, opponent) {
   const isLevel = opponent.group === "level";
   const buttons = opponent.player.formats.map((format) => {
-    const button = make("button", "small", make("b", "", `.${format}`), ` ${FORMATS[format]}`);
+    const holds = (isLevel ? FORMATS_OF_LEVELS : FORMATS)[format];
+    const button = make("button", "small", make("b", "", `.${format}`), ` ${holds}`);
     button.dataset.format = format;
     button.onclick = () =>
       reporting(async () => {
@@ -121,6 +129,5 @@ export function downloadButtons(transport, opponent) {
       });
     return button;
   });
-  if (buttons.length === 0) return ["This player is code alone, so it has no file."];
-  return isLevel ? [...buttons, make("p", "aside", LEVEL_NOTE)] : buttons;
+  return buttons.length > 0 ? buttons : ["This player is code alone, so it has no file."];
 }
