@@ -132,6 +132,6 @@ export async function deleteDraft({ number, unsaved }) {
     const reading = runs.get(number);
     reading.onsuccess = () => reading.result?.draft && runs.delete(number);
     return reading;
-  });
+  }).catch(() => ({ draft: false }));
   return !stored || Boolean(stored.draft);
 }
