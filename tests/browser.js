@@ -1,32 +1,56 @@
 // A page in a headless browser, which must log no error and ask no other server for anything.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
-/** How to start each browser, by the name of its Debian program. */
+/** For each browser, by the name of its Debian program: how to start it, and each visit to a page. */
 const BROWSERS = {
-  // Chromium's sandbox does not start as root, nor in most containers.
-  chromium: {
-    browser: "chrome",
-    pipe: true,
-    args: ["--no-sandbox", "--disable-gpu", "--disable-quic"],
-  },
-  "firefox-esr": { browser: "firefox" },
+  chromium: (downloadPath) => ({
+    // Chromium's sandbox does not start as root, nor in most containers.
+    start: {
+      browser: "chrome",
+      pipe: true,
+      args: ["--no-sandbox", "--disable-gpu", "--disable-quic"],
+    },
+    context: { downloadBehavior: { policy: "allow", downloadPath } },
+  }),
+  // Firefox ESR 140 can be told where to save only through its preferences.
+  "firefox-esr": (downloadPath) => ({
+    start: {
+      browser: "firefox",
+      extraPrefsFirefox: {
+        "browser.download.folderList": 2,
+        "browser.download.dir": downloadPath,
+        "browser.download.alwaysOpenPanel": false,
+      },
+    },
+    context: {},
+  }),
 };
+/** Each running browser's `context` from above, and the folder of its `downloads`. */
+const launched = new WeakMap();
 /** Only so that a hang fails a test instead of stalling the run. */
 const TIMEOUT_MILLISECONDS = 120_000;
 
-export function launch(program) {
+export async function launch(program) {
   if (!Object.hasOwn(BROWSERS, program)) {
     throw new Error(`cannot drive ${program}. Use ${Object.keys(BROWSERS).join(" or ")}.`);
   }
   const executablePath = execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" });
-  return puppeteer.launch({
-    ...BROWSERS[program],
+  const downloads = mkdtempSync(join(tmpdir(), "noughts-downloads-"));
+  process.on("exit", () => rmSync(downloads, { recursive: true, force: true }));
+  const { start, context } = BROWSERS[program](downloads);
+  const browser = await puppeteer.launch({
+    ...start,
+    defaultViewport: { width: 1280, height: 720 },
     executablePath: executablePath.trim(),
     timeout: TIMEOUT_MILLISECONDS,
   });
+  launched.set(browser, { context, downloads });
+  return browser;
 }
 
 /** A list that gains the page's errors, and its requests to any server but that of `url`. */
@@ -44,16 +68,15 @@ function watchForFaults(page, url) {
 
 /**
  * Opens `url` with no history or storage, and calls `use` with the page. Only Chromium can be given
- * a `colorScheme`.
+ * a `colorScheme`, and Firefox ESR 140 takes no `viewport`.
  */
 export async function visit(browser, url, use, options = {}) {
-  const { viewport = { width: 1280, height: 720 }, colorScheme } = options;
-  const downloadBehavior = { policy: "allow", downloadPath: process.cwd() };
-  const context = await browser.createBrowserContext({ downloadBehavior });
+  const { viewport, colorScheme } = options;
+  const context = await browser.createBrowserContext(launched.get(browser).context);
   try {
     const page = await context.newPage();
     page.setDefaultTimeout(TIMEOUT_MILLISECONDS);
-    await page.setViewport(viewport);
+    if (viewport) await page.setViewport(viewport);
     if (colorScheme) {
       await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: colorScheme }]);
     }
@@ -83,16 +106,19 @@ export async function textOf(page, selector) {
   return element.evaluate((found) => found.textContent);
 }
 
-/** Clicks a link, and returns the text of the file that it saves in the current folder. */
+/** Clicks a link, moves the file that it saves to the current folder, and returns its text. */
 export async function download(page, selector) {
-  const before = new Set(readdirSync("."));
+  const { downloads } = launched.get(page.browser());
   await page.locator(selector).click();
   for (const start = Date.now(); Date.now() - start < TIMEOUT_MILLISECONDS; await sleep(50)) {
-    const added = readdirSync(".").filter((name) => !before.has(name));
+    const [name, ...others] = readdirSync(downloads);
     // A browser writes under a temporary name, and Firefox holds the final one with an empty file.
-    if (added.length !== 1 || /^\.|\.(crdownload|part)$/.test(added[0])) continue;
-    const text = readFileSync(added[0], "utf8");
-    if (text) return text;
+    if (!name || others.length > 0 || /^\.|\.(crdownload|part)$/.test(name)) continue;
+    const text = readFileSync(join(downloads, name), "utf8");
+    if (!text) continue;
+    writeFileSync(name, text);
+    rmSync(join(downloads, name));
+    return text;
   }
   throw new Error(`a click on ${selector} saved no file`);
 }
