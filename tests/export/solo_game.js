@@ -8,7 +8,8 @@ const countMarks = (page) => page.$$eval(".mark", (marks) => marks.length);
 async function play(page) {
   await settled(page);
   const seen = { title: await page.title(), start: await countMarks(page) };
-  await page.keyboard.type(keys);
+  await page.focus("#new-game");
+  await page.keyboard.type(`${keys}\n`);
   await settled(page);
   seen.afterKeys = await countMarks(page);
   await page.keyboard.press("u");
@@ -22,6 +23,10 @@ async function play(page) {
     await free.click();
   }
   seen.status = await textOf(page, "#status");
+  seen.marks = await page.$$eval(".cell", (cells) =>
+    cells.map((cell) => cell.querySelector(".mark")?.textContent ?? ".").join(""),
+  );
+  seen.line = await page.$$eval(".line .mark", (marks) => marks.map((mark) => mark.textContent));
   seen.error = await textOf(page, "#error");
   console.log(JSON.stringify(seen));
 }

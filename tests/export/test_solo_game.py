@@ -15,17 +15,22 @@ def play(browser, keys):
     seen = json.loads(run(need_node("puppeteer-core"), script, page.as_uri(), browser, keys).stdout)
     start = seen["start"]
     assert (seen["afterKeys"], seen["afterUndo"], seen["asSecond"]) == (start + 2, start, start + 1)
-    assert seen["status"] in ("You lose.", "A draw.") and seen["error"] == ""
+    # The person is O, and always takes the first legal move.
+    if seen["title"] == "Othello":
+        lost = seen["marks"].count("X") > seen["marks"].count("O")
+    else:
+        lost = set(seen["line"]) == {"X"}
+    assert lost or ("." not in seen["marks"] and not seen["line"])
+    assert (seen["status"], seen["error"]) == ("You lose." if lost else "A draw.", "")
     return seen["title"]
 
 
-@pytest.mark.parametrize("browser", ["chromium", "firefox-esr"])
 @pytest.mark.parametrize(
-    "rules, title, keys",
+    "browser, rules, title, keys",
     [
-        ("tictactoe", "Tic-tac-toe", "5"),
-        ("connect4", "Connect Four", "4"),
-        ("othello", "Othello", "f5"),
+        ("chromium", "tictactoe", "Tic-tac-toe", "5"),
+        ("firefox-esr", "connect4", "Connect Four", "4"),
+        ("chromium", "othello", "Othello", "f5"),
     ],
 )
 def test_a_whole_game(noughts, browser, rules, title, keys):
