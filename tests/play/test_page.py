@@ -1,31 +1,41 @@
-"""The page, in both browsers, from the server and as the one file of scripts/site."""
+"""Journeys through the page, from the server and as the one file of scripts/site.
+
+Browsers are slow, so each journey runs where it can go wrong in a way of its own.
+"""
 
 import json
 import os
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from commands import need_browser
+from commands import need_browser, need_node, run
 from serving import serving
 
 pytestmark = pytest.mark.unsanitized
 
+HERE = Path(__file__).parent
 
-@pytest.fixture(scope="module", params=["chromium", "firefox-esr"])
-def browse(request):
-    words = [need_browser(request.param), Path(__file__).parent / "browser/run.js", request.param]
-    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
 
-        def play(scenario, url):
+@pytest.fixture(scope="module")
+def browse():
+    """Each browser starts at its first use, and then serves every test."""
+    drivers = {}
+    with ExitStack() as stack:
+
+        def play(browser, scenario, url):
+            if browser not in drivers:
+                words = [need_browser(browser), HERE / "browser/run.js", browser]
+                pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+                drivers[browser] = stack.enter_context(subprocess.Popen(words, text=True, **pipes))
             order = {"scenario": scenario, "url": url, "folder": os.getcwd()}
-            print(json.dumps(order), file=node.stdin, flush=True)
-            answer = json.loads(node.stdout.readline())
+            print(json.dumps(order), file=drivers[browser].stdin, flush=True)
+            answer = json.loads(drivers[browser].stdout.readline())
             assert "fault" not in answer, answer["fault"]
             return answer.get("result")
 
         yield play
-        node.stdin.close()
 
 
 @pytest.fixture
@@ -35,16 +45,27 @@ def served(noughts):
 
 
 @pytest.fixture
-def site():
+def site_file():
     if "NOUGHTS_SITE" not in os.environ:
         pytest.skip("NOUGHTS_SITE does not name the file of scripts/site")
     return Path(os.environ["NOUGHTS_SITE"])
 
 
-@pytest.fixture(params=["served", "site"])
-def either(request):
-    place = request.getfixturevalue(request.param)
-    return place.as_uri() if isinstance(place, Path) else place
+@pytest.fixture
+def site(site_file):
+    return site_file.as_uri()
+
+
+@pytest.fixture
+def journey(request, browse):
+    """For a test that is marked with `places`."""
+    browser, form = request.param.split(":")
+    url = request.getfixturevalue(form)
+    return lambda scenario: browse(browser, scenario, url)
+
+
+def places(*names):
+    return pytest.mark.parametrize("journey", names, indirect=True)
 
 
 def assert_same_grade(shown, graded):
@@ -58,58 +79,68 @@ def assert_same_grade(shown, graded):
     assert f"wins {graded['second']['p_win']:.1%}" in shown["Moving second"][0]
 
 
-def grade(noughts, *words):
-    return noughts.json("grade", *words)
+@pytest.mark.parametrize("script", sorted(path.name for path in HERE.glob("logic/*.js")))
+def test_logic_without_a_browser(script):
+    run(need_node(), "--test", HERE / "logic" / script)
 
 
+@places("chromium:served")
 @pytest.mark.parametrize(
     "scenario",
     [
         "hints_and_reasons",
-        "slow_answers",
-        "failed_answers",
+        "slow_and_failed_answers",
         "keys_names_and_layout",
-        "a_lost_connection",
+        "a_reload",
         "teaching",
+        "full_storage",
     ],
 )
-def test_with_the_server(browse, served, scenario):
-    browse(scenario, served)
+def test_a_part_of_the_page(journey, scenario):
+    journey(scenario)
 
 
-@pytest.mark.parametrize("scenario", ["three_games", "a_reload", "a_long_run"])
-def test_with_either(browse, either, scenario):
-    browse(scenario, either)
+@places("firefox-esr:served", "chromium:site")
+def test_three_games(journey):
+    journey("three_games")
 
 
-def test_runs_are_compared_and_a_download_gets_the_same_grade(browse, either, noughts):
-    shown = browse("runs_side_by_side", either)
-    assert_same_grade(shown, grade(noughts, "tictactoe-run1-retrograde.json"))
+@places("firefox-esr:served", "chromium:site")
+def test_runs_are_compared_and_a_download_gets_the_same_grade(journey, noughts):
+    shown = journey("runs_side_by_side")
+    assert_same_grade(shown, noughts.json("grade tictactoe-run1-retrograde.json"))
 
 
-def test_dropped_files_are_graded(browse, either, noughts):
+@places("chromium:served", "chromium:site", "firefox-esr:site")
+def test_stop_keeps_and_grades_a_long_run(journey, noughts):
+    shown = journey("a_long_run")
+    assert_same_grade(shown, noughts.json("grade tictactoe-run1-imitate.json"))
+
+
+@places("chromium:served", "chromium:site")
+def test_it_plays_and_trains_where_storage_is_refused(journey):
+    assert journey("no_storage")["draw_reward"] == 0.5
+
+
+@places("chromium:served", "firefox-esr:site")
+def test_dropped_files_are_graded(journey, noughts):
     noughts("export heuristic -o moves.csv")
     noughts("selfplay td --episodes 500 --seed 1 -o model.json")
-    shown = browse("dropped_files", either)
+    shown = journey("dropped_files")
     for name, figures in zip(["moves.csv", "model.json"], shown, strict=True):
-        assert_same_grade(figures, grade(noughts, name))
+        assert_same_grade(figures, noughts.json("grade", name))
 
 
-def test_a_bad_file_gets_its_cause(browse, site):
-    browse("refused_files", site.as_uri())
-
-
-@pytest.mark.torch
-def test_playouts_get_the_grade_of_the_command(browse, served, noughts):
-    shown = browse("playouts", served)
-    assert_same_grade(shown, grade(noughts, "othello-run1-playout.json", "--seed", 0))
+@places("chromium:site")
+def test_a_bad_file_gets_its_cause(journey):
+    journey("a_refused_file")
 
 
 def test_another_board_and_a_name_that_stays_text(browse, noughts):
     player = "heuristic@name=<img src=x onerror=alert(1)>"
     with serving(noughts, player, "--rules", "4x4k4") as server:
-        browse("another_board", server.url)
+        browse("chromium", "another_board", server.url)
 
 
-def test_the_one_file_is_small(site):
-    assert site.stat().st_size <= 6_000_000
+def test_the_one_file_is_small(site_file):
+    assert site_file.stat().st_size <= 6_000_000

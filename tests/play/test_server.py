@@ -11,7 +11,9 @@ from commands import PATIENCE
 from plain_rules import TICTACTOE, numbers
 from serving import serving
 
-LESSON = {"method": "retrograde", "games": 300, "rate": 1, "hidden": 9, "seed": 1}
+KNOBS = {"games": 300, "rate": 1, "hidden": 9, "steps": 100, "seed": 1, "seconds": 20}
+TRAINING = {"method": "retrograde", **KNOBS}
+WON_GAME = [0, 3, 1, 4, 2]
 DRAWN_GAME = [4, 0, 8, 2, 1, 7, 3, 5, 6]
 
 
@@ -30,53 +32,114 @@ def test_a_foreign_host_or_origin_is_refused(server):
     assert server.ask("/", Host=f"localhost:{server.port}")[0] == 200
     assert server.ask("/", Host=f"example.test:{server.port}")[0] == 403
     for origin in ("http://example.test", "null", f"http://127.0.0.1:{server.port + 1}"):
-        assert server.ask("/api/train", LESSON, Origin=origin)[0] == 403
+        assert server.ask("/api/train", TRAINING, Origin=origin)[0] == 403
+
+
+BAD_REQUESTS = [
+    ("position", "{", "not valid JSON"),
+    ("position", "[" * 4000, "deep"),
+    ("position", b"\xff\xfe", "not valid JSON"),
+    ("position", {}, '"moves" is missing'),
+    ("position", {"moves": [4, 4]}, "taken"),
+    ("position", {"moves": [-1]}, '"moves" must hold only cell numbers'),
+    ("position", {"moves": ["4"]}, '"moves" must hold only cell numbers'),
+    ("position", {"game": "model.json", "moves": []}, "'model.json' is not"),
+    ("position", {"game": "rules.c", "moves": []}, "'rules.c' is not"),
+    ("hints", {"player": "cmd:echo 4", "moves": []}, "there is no player 'cmd:echo 4'"),
+    ("hints", {"player": "model.json", "moves": []}, "there is no player 'model.json'"),
+    ("hints", {"player": "given", "moves": WON_GAME}, "the game is over"),
+    ("reply", {"player": "given", "moves": WON_GAME, "explore": 0}, "the game is over"),
+    ("reply", {"player": "given", "moves": [], "explore": 7}, '"explore" must be a number from'),
+    ("learn", {"player": "given", "moves": WON_GAME, "draw_reward": 0}, "only a TD table learns"),
+    ("learn", {"player": "td", "moves": [0], "draw_reward": 0}, "the game is not over"),
+    ("job", {"job": "unknown"}, "no longer has that run"),
+    ("download?player=given&format=../x", None, "cannot be saved as '../x'"),
+]
+
+
+@pytest.mark.parametrize("path, body, cause", BAD_REQUESTS, ids=range(len(BAD_REQUESTS)))
+def test_a_bad_request_gets_its_cause(server, path, body, cause):
+    status, text = server.ask(f"/api/{path}", body)
+    assert status == 400 and cause in json.loads(text)["error"]
 
 
 @pytest.mark.parametrize(
-    "path, body",
+    "change, cause",
     [
-        ("position", "{"),
-        ("position", "[" * 4000),
-        ("position", b"\xff\xfe"),
-        ("position", {"player": "given"}),
-        ("position", {"player": "given", "moves": [4, 4]}),
-        ("position", {"player": "given", "moves": [-1]}),
-        ("position", {"player": "given", "moves": ["4"]}),
-        ("position", {"player": "cmd:touch made", "moves": []}),
-        ("position", {"player": "model.json", "moves": []}),
-        ("reply", {"player": "given", "moves": [0, 3, 1, 4, 2], "explore": 0}),
-        ("reply", {"player": "given", "moves": [], "explore": 7}),
-        ("train", {**LESSON, "games": 10**9}),
-        ("train", {**LESSON, "hidden": 10**6}),
-        ("train", {**LESSON, "method": "supervised"}),
-        ("learn", {"player": "given", "moves": [0, 3, 1, 4, 2]}),
-        ("position", {"game": "model.json", "player": "given", "moves": []}),
-        ("open", {"name": "model.json", "text": "PK\x03\x04"}),
-        ("job", {"job": "unknown"}),
-        ("download?player=given&format=../x", None),
+        ({"games": 10**9}, '"games" must be a number from 1 to 1000000'),
+        ({"hidden": 10**6}, '"hidden" must be a number from 1 to 128'),
+        ({"method": "supervised"}, "'supervised' cannot be trained here"),
+        ({"explore": 0.5}, "retrograde has no setting 'explore'"),
+        *[({key: "a.json"}, f"no setting '{key}'") for key in ("from", "checkpoint", "output")],
     ],
-    ids=range(19),
 )
-def test_a_bad_request_gets_its_cause(server, path, body):
-    status, text = server.ask(f"/api/{path}", body)
-    assert status == 400 and json.loads(text)["error"]
+def test_a_bad_setting_gets_its_cause(server, change, cause):
+    status, answer = server.job("train", {**TRAINING, **change})
+    assert status == 400 and cause in answer["error"]
+
+
+@pytest.mark.parametrize(
+    "name, text, cause",
+    [
+        ("cut.json", '{"kind": "noughts-net', "JSON"),
+        ("empty.csv", "\n", "empty"),
+        ("essay.csv", "Dear teacher,\nthe dog ate it.\n", "board"),
+        ("connect4.csv", f"board,move\n{'.' * 42},3\n", "42"),
+    ],
+)
+def test_a_bad_file_gets_its_name_and_cause(server, name, text, cause):
+    status, answer = server.job("open", {"name": name, "text": text})
+    assert status == 400 and answer["error"].startswith(name)
+    assert cause in answer["error"].removeprefix(name)
+    assert not re.search("noughts[ -]", answer["error"])  # A command, or the temporary file.
+
+
+@pytest.mark.torch
+def test_no_file_is_run_as_torchscript(noughts):
+    def has_libtorch(server):
+        return "libtorch" in Path(f"/proc/{server.process.pid}/maps").read_text()
+
+    noughts("export bundled -o model.pt")
+    text = Path("model.pt").read_bytes().decode(errors="replace")
+    with serving(noughts) as server:
+        for name in ("model.pt", "model.json", "model.pt.json", "model.csv"):
+            status, answer = server.job("open", {"name": name, "text": text})
+            assert status == 400 and answer["error"].startswith(name)
+            status, answer = server.ask("/api/seat", {"name": name, "text": text})
+            assert status == 400 and json.loads(answer)["error"].startswith(name)
+        assert not has_libtorch(server)
+    with serving(noughts, "model.pt") as server:
+        assert has_libtorch(server)
+
+
+def test_a_files_name_is_only_its_label(noughts):
+    noughts("export bundled -o model.json")
+    file = {"name": "cmd:touch made.json", "text": Path("model.json").read_text()}
+    with serving(noughts) as server:
+        assert server.result("open", file)["grade"]["verdict"] == "perfect"
+    assert not Path("made.json").exists()
 
 
 def test_malformed_and_oversized_requests_leave_it_running(server):
     start = f"POST /api/position HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\n".encode()
     assert server.ask("/api/position", " " * 5000)[0] == 413
-    requests = [
-        bytes(range(256)),
+    refusals = {
+        bytes(range(256)) + b"\r\n": b"400",
+        b"GET /" + b"a" * 10_000 + b" HTTP/1.1\r\n\r\n": b"414",
+        start + b"Transfer-Encoding: chunked\r\n\r\n": b"411",
+        start + b"\r\n": b"411",
+    }
+    for request, status in refusals.items():
+        assert server.send_raw(request).split()[1] == status
+    # The library may hang up on these without an answer.
+    for request in [
         b"GET /" + b"a" * 100_000 + b" HTTP/1.1\r\n\r\n",
         start + b"Content-Length: 99999999999\r\n\r\n{}",
         start + b"Content-Length: -1\r\n\r\n{}",
-        start + b"Transfer-Encoding: chunked\r\n\r\nffffffff\r\n{}",
-        start + b"Content-Length: 100\r\n\r\n{",
+        start + b'Content-Length: 100\r\n\r\n{"moves": []}',
         start + b"\r\n" + b" " * 1_000_000,
-    ]
-    with ThreadPoolExecutor(len(requests)) as pool:  # Several wait for the server to give up.
-        assert not any(b" 200 " in answer for answer in pool.map(server.send_raw, requests))
+    ]:
+        assert re.match(rb"HTTP/1.1 4|$", server.send_raw(request, then_end=True))
     assert server.json("/api/setup")["game"] == "tictactoe"
 
 
@@ -91,37 +154,13 @@ def test_tabs_that_play_at_once_each_keep_their_own_game(server):
                 assert view["cells"] == numbers(TICTACTOE.boards_of(moves)[-1])
 
     with ThreadPoolExecutor(5) as pool:
-        training = pool.submit(server.json, "/api/train", LESSON)
+        training = pool.submit(server.result, "train", TRAINING)
         list(pool.map(play_games, ["given", "given", "minimax", "minimax"]))
         assert training.result()["grade"]["positions"] == 4520
 
 
 def test_a_port_in_use_is_named(noughts, server):
     assert "in use" in noughts.error("play random --web --port", server.port)
-
-
-def test_the_first_keys_of_each_route_are_still_there(server):
-    def keys(text):
-        return set(text.split())
-
-    setup = server.json("/api/setup")
-    assert setup.keys() >= keys("game rules cell_moves move_count move_noun players explore mark")
-    assert setup.keys() >= keys("starter first_cell methods most")
-    assert {player["id"] for player in setup["players"]} >= keys("given random minimax q td")
-    assert setup["players"][0]["id"] == "given"
-    for route in ("position", "reply"):
-        view = server.json(f"/api/{route}", {"player": "given", "moves": [0], "explore": 0})
-        assert view.keys() >= keys("moves cells outcome line options network")
-        assert view["options"][0].keys() >= keys("move cell caption shade result prospect")
-        assert view["network"].keys() >= keys("cells encoding activation turned inputs hidden")
-        assert view["network"].keys() >= keys("unmasked legal probabilities")
-    trained = server.json("/api/train", LESSON)
-    assert trained.keys() >= keys("player notes curve grade") and "<svg" in trained["curve"]
-
-    table = "/api/download?player=td&format=json"
-    before = server.ask(table)
-    assert server.json("/api/learn", {"player": "td", "moves": [0, 3, 1, 4, 2]})["change"] > 0
-    assert server.ask(table) != before
 
 
 def test_endless_headers_are_cut_off(server):
@@ -137,49 +176,78 @@ def test_a_crowd_can_wait_for_a_busy_server(noughts):
             socket.create_connection(("127.0.0.1", server.port), PATIENCE).close()
 
 
-def test_a_restarted_server_does_not_reuse_an_id(noughts):
-    ids = []
-    for _ in range(2):
-        with serving(noughts, "random") as server:
-            ids.append(server.json("/api/train", {**LESSON, "steps": 1})["player"]["id"])
-            status, text = server.ask("/api/position", {"player": ids[0], "moves": []})
-    assert status == 400 and json.loads(text)["missing"]
+def test_a_restarted_server_asks_for_the_file_of_a_trained_player(noughts):
+    with serving(noughts, "random") as server:
+        trained = server.train("retrograde", **KNOBS)
+    with serving(noughts, "random") as server:
+        server.train("retrograde", **KNOBS)
+        status, text = server.ask("/api/hints", {"player": trained["player"]["id"], "moves": []})
+        assert status == 400 and json.loads(text)["missing"]
+        seated = server.json("/api/seat", {"name": "run.json", "text": trained["text"]})
+        _, text = server.ask(f"/api/download?player={seated['id']}&format=json")
+        assert text.decode() == trained["text"]
+
+
+def test_a_lesson_leaves_the_table_as_it_was(server):
+    table = "/api/download?player=td&format=json"
+    _, before = server.ask(table)
+    learned = server.json("/api/learn", {"player": "td", "moves": WON_GAME, "draw_reward": 0.5})
+    assert learned["change"] > 0 and learned["text"] != before.decode()
+    assert server.ask(table) == (200, before)
 
 
 def test_a_draw_reward_keeps_a_table_from_unlearning_its_blocks(server):
     def missed_blocks(reward):
-        knobs = {"games": 20000, "rate": 0.1, "explore": 0.3, "seed": 1, "draw_reward": reward}
-        player = server.json("/api/train", {"method": "td", **knobs})["player"]
+        learned = server.train("td", games=20000, rate=0.1, explore=0.3, draw_reward=reward)
         for _ in range(2):
-            lesson = {"player": player["id"], "moves": DRAWN_GAME, "copy": True}
+            lesson = {"player": learned["player"]["id"], "moves": DRAWN_GAME, "draw_reward": reward}
             learned = server.json("/api/learn", lesson)
-            player = learned["player"]
         return learned["grade"]["missed_blocks"]
 
     assert missed_blocks(0.5) < missed_blocks(0)
 
 
+@pytest.mark.torch
+def test_playouts_get_the_grade_of_the_command(noughts, server):
+    trained = server.train("playout", "othello", games=100, steps=2, hidden=16)
+    Path("run.json").write_text(trained["text"])
+    assert trained["grade"] == {**noughts.json("grade run.json --seed 0"), "player": "playout"}
+
+
 @pytest.mark.unsanitized
 def test_the_time_limit_ends_a_run(server):
-    long_run = {"method": "imitate", "games": 1000, "hidden": 9, "rate": 0.05, "seed": 1}
-    answer = server.json("/api/train", {**long_run, "steps": 10**7, "seconds": 2})
+    answer = server.train("imitate", games=1000, steps=10**7, seconds=1)
     assert "The Time limit ended it early." in answer["notes"]
 
 
-@pytest.mark.parametrize("game", ["tictactoe", "connect4"])
-def test_each_level_and_network_gives_its_downloads(server, game):
-    players = server.json(f"/api/setup?game={game}")["players"]
+@pytest.mark.parametrize(
+    "game, player, ending, exported",
+    [
+        ("tictactoe", "given", "json", "bundled"),
+        ("tictactoe", "heuristic", "csv", "heuristic"),
+        ("tictactoe", "level-5", "csv", "bundled@level=5"),
+        ("tictactoe", "level-1", "js", "bundled"),
+        ("connect4", "level-2", "json", "bundled"),
+        ("othello", "level-4", "html", "bundled"),
+    ],
+)
+def test_a_download_is_what_export_writes(noughts, server, game, player, ending, exported):
+    noughts(f"export {exported} --rules {game} -o file.{ending}")
+    answer = server.ask(f"/api/download?game={game}&player={player}&format={ending}")
+    assert answer == (200, Path(f"file.{ending}").read_bytes())
+
+
+def test_every_player_in_the_menu_moves(server):
+    players = [player["id"] for player in server.json("/api/setup")["players"]]
+    assert len(players) == 13
     for player in players:
-        if player["group"] == "classic" and game != "tictactoe":
-            continue
-        path = f"/api/download?game={game}&player={player['id']}&format={player['formats'][0]}"
-        status, content = server.ask(path)
-        assert status == 200 and len(content) > 1000
+        request = {"player": player, "moves": DRAWN_GAME[:-1], "explore": 0}
+        assert server.json("/api/reply", request)["moves"] == DRAWN_GAME
 
 
 def test_hints_know_a_near_loss_on_a_large_board(server):
     view = server.json(
-        "/api/position", {"game": "connect4", "player": "level-1", "moves": [0, 6, 0, 6, 0]}
+        "/api/hints", {"game": "connect4", "player": "level-1", "moves": [0, 6, 0, 6, 0]}
     )
     assert [option.get("prospect") for option in view["options"]] == [None] + ["loss in 2"] * 6
 

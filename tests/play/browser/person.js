@@ -20,6 +20,13 @@ export async function click(page, selector) {
   await settled(page);
 }
 
+export async function typeLine(page, keys) {
+  await page.keyboard.type(keys);
+  await settled(page);
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
 export async function reload(page) {
   await page.reload();
   await settled(page);
@@ -100,14 +107,14 @@ export function setNetwork(page, mode, routes = "") {
         window.fetch = async (address, options) => {
           const { network } = window;
           const matches = () => new RegExp(network.routes).test(address);
-          if (network.mode === "hold" && matches())
+          while (network.mode === "hold" && matches())
             await new Promise((resolve) => network.waiting.push(resolve));
           if (network.mode === "fail" && matches()) throw new TypeError("no connection");
           return send(address, options);
         };
       }
       Object.assign(window.network, { mode: newMode, routes: newRoutes });
-      if (newMode !== "hold") window.network.waiting.splice(0).forEach((resume) => resume());
+      window.network.waiting.splice(0).forEach((resume) => resume());
     },
     mode,
     routes,

@@ -12,6 +12,7 @@ import {
   settled,
   textsOf,
   type,
+  typeLine,
   valueOf,
 } from "./person.js";
 
@@ -20,7 +21,7 @@ const NO_GAMES = "You: won 0, lost 0, drawn 0";
 
 export async function three_games(page) {
   assert.match(await textOf(page, "#goal"), /3 in a row/);
-  assert.notEqual(await playToTheEnd(page), "You win!");
+  assert.equal(await playToTheEnd(page), "You lose.");
 
   await enter(page, "connect4", "Connect Four");
   assert.match(await textOf(page, "#goal"), /4 in a row/);
@@ -116,72 +117,35 @@ export async function a_reload(page) {
   assert.deepEqual(await state(), before);
 }
 
-export async function slow_answers(page) {
-  await enter(page, "othello", "Othello");
+/** What the page shows meanwhile. logic/match.js tests what becomes of the game. */
+export async function slow_and_failed_answers(page) {
   await setNetwork(page, "hold");
-  await page.click(cell(19));
-  assert.equal(count(await marks(page), "X"), 4);
-  assert.equal(await textOf(page, "#status"), "Thinking\u2026");
-  for (const other of [26, 37]) await page.click(cell(other));
-  await setNetwork(page, "pass");
-  await settled(page);
-  assert.equal(count(await marks(page), "."), 58);
-
-  // A reply that comes after New game belongs to no game.
-  await enter(page, "tictactoe", "Tic-tac-toe");
-  await setNetwork(page, "hold", "reply");
   await page.click(cell(0));
-  await page.waitForFunction("network.waiting.length === 1");
-  await click(page, "#new-game");
-  await setNetwork(page, "pass");
-  await click(page, cell(8));
-  assert.equal(await marks(page), "....O...X");
+  assert.deepEqual(
+    [await marks(page), await textOf(page, "#status")],
+    ["X........", "Thinking\u2026"],
+  );
 
   // Hints come afterwards, and play does not wait for them.
-  await page.click("#hints");
-  await setNetwork(page, "hold", "position");
-  await page.click("#hints");
+  await setNetwork(page, "hold", "hints");
+  await settled(page);
   assert.deepEqual(await textsOf(page, ".verdict"), []);
   assert.equal(await textOf(page, "#status"), "Your move (X)");
   await setNetwork(page, "pass");
   await page.waitForSelector(".verdict");
-}
-
-export async function failed_answers(page) {
-  await page.select("#starter", "alternate");
-  await settled(page);
-  await click(page, "#new-game");
-  assert.equal(await playToTheEnd(page), "You lose.");
-  const state = async () => [
-    await marks(page),
-    await textOf(page, "#status"),
-    await textOf(page, "#tally"),
-  ];
-  const lost = await state();
-  assert.equal(lost[2], "You: won 0, lost 1, drawn 0");
 
   await setNetwork(page, "fail");
-  for (const button of ["#new-game", "#undo", "#undo", "#new-game"]) {
-    await click(page, button);
-    assert.match(await textOf(page, "#error:not([hidden])"), /does not answer/);
-    assert.deepEqual(await state(), lost);
-  }
+  await click(page, "#new-game");
+  assert.match(await textOf(page, "#error:not([hidden])"), /does not answer/);
+  assert.equal(await marks(page), "X...O....");
   await page.select("#game", "othello");
   await page.waitForSelector("#game [value=tictactoe]:checked");
 
   await setNetwork(page, "fail", "position");
   await enter(page, "othello", "Othello");
-  assert.deepEqual((await state()).slice(1), ["Press New game to try again", ""]);
+  assert.equal(await textOf(page, "#status"), "Press New game to try again");
   await enter(page, "tictactoe", "Tic-tac-toe");
-  assert.deepEqual(await state(), lost);
-
-  await setNetwork(page, "fail", "reply");
-  await click(page, "#undo");
-  const undone = await state();
-  assert.equal(undone[2], NO_GAMES);
-  await click(page, cell(6));
-  await page.waitForSelector("#error:not([hidden])");
-  assert.deepEqual(await state(), undone);
+  assert.equal(await marks(page), "X...O....");
 }
 
 export async function keys_names_and_layout(page) {
@@ -194,6 +158,20 @@ export async function keys_names_and_layout(page) {
   await page.keyboard.press("u");
   await settled(page);
   assert.deepEqual([await marks(page), await valueOf(page, "#opponent")], [".........", "level-5"]);
+  await page.select("#opponent", "given");
+
+  // Enter after a typed move presses nothing that had the focus, be it a button or a cell.
+  for (const focused of ["#new-game", "#undo", cell(8)]) {
+    await click(page, "#new-game");
+    await click(page, cell(0));
+    await page.focus(focused);
+    await typeLine(page, "2");
+    assert.equal(await marks(page), "XXO.O....");
+  }
+  await page.focus("#new-game");
+  await page.keyboard.press("Enter");
+  await settled(page);
+  assert.equal(await marks(page), ".........");
 
   const controls = "button, select, input, summary";
   for (const [game, title] of [
@@ -243,6 +221,10 @@ export async function another_board(page) {
   await page.waitForSelector(`${cell(12)} .mark`);
   await settled(page);
   assert.equal(count(await marks(page), "."), 14);
+  // 1 could begin 10 to 16, so it waits for another digit or for Enter.
+  await click(page, "#new-game");
+  await typeLine(page, "1");
+  assert.equal((await marks(page))[0], "X");
   await page.select("#starter", "alternate");
   const openings = [];
   for (let game = 0; game < 4; ++game) {

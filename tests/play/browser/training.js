@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { download, textOf } from "../../browser.js";
 import {
   cell,
   click,
   drop,
-  enter,
   gradeShown,
+  marks,
   playToTheEnd,
   reload,
   runIsListed,
@@ -21,6 +21,45 @@ import {
 /** It never gets all its examples right, so it goes on for many minutes. */
 const LONG_RUN = ["imitate", { steps: "10000000", hidden: "128", seconds: "1800" }];
 const underWay = (page) => page.waitForFunction("document.querySelector('#progress').value > 0");
+const asksBeforeClosing = (page) =>
+  page.evaluate(() => !window.dispatchEvent(new Event("beforeunload", { cancelable: true })));
+const runsListed = async (page) =>
+  (await textsOf(page, "#run-rows th")).map((label) => Number(label.match(/\d+/)));
+
+/** With `duplicate`, it begins with a copy of the first tab's session, as browsers make one. */
+async function anotherTab(page, { duplicate = false } = {}) {
+  const other = await page.browserContext().newPage();
+  if (duplicate) {
+    await other.evaluateOnNewDocument(
+      (items) => sessionStorage.length === 0 && Object.assign(sessionStorage, items),
+      await page.evaluate(() => ({ ...sessionStorage })),
+    );
+  }
+  await other.goto(page.url());
+  await settled(other);
+  return other;
+}
+
+async function removeFirstRun(page) {
+  page.once("dialog", (question) => question.accept());
+  await page.click("#run-rows .remove");
+}
+
+/** Plays a game, from which the opponent learns and becomes that run. */
+async function nextLesson(page, run) {
+  await page.bringToFront();
+  await click(page, "#new-game");
+  await playToTheEnd(page);
+  await page.waitForSelector(`#opponent [value="run ${run}"]:checked`);
+}
+
+async function teachTd(page) {
+  await page.bringToFront();
+  await page.select("#opponent", "td");
+  await page.click("#learn");
+  await type(page, "#draw-reward", "0.25");
+  await nextLesson(page, 1);
+}
 
 /** Returns the first run's grade, for the caller to compare with that of its download. */
 export async function runs_side_by_side(page) {
@@ -53,6 +92,7 @@ export async function runs_side_by_side(page) {
   }
   await page.click("summary");
   await page.select("#opponent", "level-2");
+  assert.equal(await textOf(page, '#downloads [data-format="h"]'), ".h all levels in C");
   assert.match(await download(page, '#downloads [data-format="h"]'), /noughts_move/);
   return grade;
 }
@@ -63,42 +103,62 @@ export async function a_long_run(page) {
   await reload(page);
   await underWay(page);
   await click(page, cell(4)); // Games go on meanwhile.
-  await page.click("#stop");
-  await page.waitForSelector("#train:enabled");
-  if (page.url().startsWith("file:")) {
-    assert.equal(await textOf(page, "#work-note"), "Stopped. Nothing was kept.");
-  } else {
-    await runIsListed(page, 1);
-    assert.match(await textOf(page, "#run-notes"), /It was stopped early/);
+  if (page.url().startsWith("http:")) {
+    await setNetwork(page, "fail", "job");
+    await page.waitForSelector("#work-note::-p-text(Trying again)");
+    await setNetwork(page, "pass");
   }
-  await train(page, "td", { games: "10" });
-}
-
-export async function a_lost_connection(page) {
-  await setNetwork(page, "fail", "job");
-  await startTraining(page, ...LONG_RUN);
-  await page.waitForSelector("#work-note::-p-text(Trying again)");
-  await setNetwork(page, "pass");
   await page.waitForSelector("#work-note::-p-text(Training)");
   await page.click("#stop");
   await runIsListed(page, 1);
+  assert.match(await textOf(page, "#run-notes"), /It was stopped early/);
+  const grade = await gradeShown(page);
+  await download(page, '#run-downloads [data-format="json"]');
+
+  await train(page, "td", { games: "3000" });
+  assert.match(await textOf(page, "#run-notes"), /from 3,000 games against itself\.$/);
+  return grade;
+}
+
+/** Returns the file of a run that was trained without any storage. */
+export async function no_storage(page) {
+  await page.evaluateOnNewDocument(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["sessionStorage", "indexedDB"])
+      Object.defineProperty(window, name, { get });
+  });
+  await reload(page);
+  await click(page, cell(0));
+  assert.equal(await marks(page), "X...O....");
+  assert.equal(await asksBeforeClosing(page), false);
+  await train(page, "td", { games: "10" });
+  assert.match(await textOf(page, "#unsaved:not([hidden])"), /Download yours/);
+  assert.equal(await asksBeforeClosing(page), true);
+  const file = await download(page, '#run-downloads [data-format="json"]');
+  await removeFirstRun(page);
+  await page.waitForSelector("#runs[hidden]");
+  return JSON.parse(file);
+}
+
+export async function full_storage(page) {
+  await teachTd(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = Storage.prototype.setItem = () => {
+      throw new DOMException("There is no room.", "QuotaExceededError");
+    };
+  });
+  await nextLesson(page, 2);
+  await nextLesson(page, 3);
+  assert.deepEqual(await runsListed(page), [1, 3]);
+  assert.equal(await asksBeforeClosing(page), true);
+  const other = await anotherTab(page);
+  assert.deepEqual(await runsListed(other), [1]);
 }
 
 export async function teaching(page) {
-  const other = await page.browserContext().newPage();
-  await other.goto(page.url());
-  await settled(other);
-  await other.select("#opponent", "td");
-  await other.click("summary");
-  const untaught = await download(other, '#downloads [data-format="json"]');
-
-  rmSync("tictactoe-td-table.json");
-
-  await page.bringToFront();
-  await page.select("#opponent", "td");
-  await page.click("#learn");
-  await type(page, "#draw-reward", "0.25");
-  await playToTheEnd(page);
+  await teachTd(page);
   assert.match(await textOf(page, "#lesson table"), /Before.*After.*misses a block\d+/);
   assert.ok(await page.$eval("#lesson", (lesson) => lesson.getBoundingClientRect().bottom <= 720));
   await click(page, "#undo");
@@ -107,22 +167,28 @@ export async function teaching(page) {
   assert.deepEqual(await textsOf(page, ".settings"), ["Games 1, Draw reward 0.25"]);
 
   await reload(page);
-  await click(page, "#new-game");
-  await playToTheEnd(page);
-  await page.waitForSelector("#lesson table");
+  await nextLesson(page, 2);
   assert.deepEqual(await textsOf(page, ".settings"), ["Games 2, Draw reward 0.25"]);
   const taught = await download(page, '#run-downloads [data-format="json"]');
   assert.equal(JSON.parse(taught).draw_reward, 0.25);
 
-  await other.bringToFront();
-  assert.equal(await download(other, '#downloads [data-format="json"]'), untaught);
-  await other.reload();
-  await other.waitForSelector('#opponent [value="run 2"]');
+  // No lesson replaces a run that another tab plays.
+  const other = await anotherTab(page);
   await other.select("#opponent", "run 2");
+  await reload(other);
+  await nextLesson(page, 3);
+  await anotherTab(page, { duplicate: true });
+  await nextLesson(page, 4);
+  await nextLesson(page, 5);
+  await other.bringToFront();
+  await reload(other);
+  assert.deepEqual(await runsListed(other), [2, 3, 5]);
+  await other.click("summary");
+  assert.equal(await download(other, '#downloads [data-format="json"]'), taught);
+
   await page.bringToFront();
-  page.once("dialog", (question) => question.accept());
-  await page.click("#run-rows .remove");
-  await page.waitForSelector("#runs[hidden]");
+  await removeFirstRun(page);
+  await page.waitForFunction(() => document.querySelectorAll("#run-rows tr").length === 2);
   await other.bringToFront();
   await reload(other);
   assert.match(await textOf(other, "#about"), /Run 2.* is gone/);
@@ -146,24 +212,8 @@ export async function dropped_files(page) {
   return grades;
 }
 
-export async function refused_files(page) {
-  for (const [name, text, cause] of [
-    ["model.pt", "PK\x03\x04", /model\.pt is neither/],
-    ["cut.json", '{"kind": "noughts-net', /cut\.json: /],
-    ["empty.csv", "\n", /^[^']*empty\.csv[^']*$/],
-    ["essay.csv", "Dear teacher,\nthe dog ate it.\n", /essay\.csv/],
-  ]) {
-    await drop(page, name, Buffer.from(text));
-    assert.match(await textOf(page, "#error:not([hidden])"), cause);
-  }
+export async function a_refused_file(page) {
+  await drop(page, "cut.json", Buffer.from('{"kind": "noughts-net'));
+  assert.match(await textOf(page, "#error:not([hidden])"), /^Sorry: cut\.json: .*JSON/);
   assert.deepEqual(await textsOf(page, "#run-rows tr"), []);
-}
-
-export async function playouts(page) {
-  await enter(page, "othello", "Othello");
-  await train(page, "playout", { games: "100", steps: "2", hidden: "16" });
-  const grade = await gradeShown(page);
-  assert.match(grade["Right when it matters"][0], /^\d+ of \d+ \([\d.]+%, likely [\d.]+% to /);
-  await download(page, '#run-downloads [data-format="json"]');
-  return grade;
 }
