@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "model/network.hpp"
 #include "support/progress.hpp"
 #include "train/checkpoint.hpp"
 #include "train/curve.hpp"
@@ -15,6 +16,8 @@ struct TrainingHooks {
   std::function<bool()> should_stop;
   /// Gets the learning curve whenever it has grown. Without it, none is kept.
   std::function<void(const Curve&)> on_curve;
+  /// At each step of a network that scores moves: gets a function that gives it as it stands.
+  std::function<void(const std::function<Network()>&)> on_step;
   Checkpoint* checkpoint = nullptr;
 };
 

@@ -50,6 +50,7 @@ class Trainer {
       step();
       if (restarts_ && batches_.epoch_ended()) restart_if_stuck();
       if (checkpoint != nullptr) checkpoint->save_if_due();
+      if (hooks_.on_step) hooks_.on_step([&] { return so_far(given); });
       stopped = hooks_.should_stop && hooks_.should_stop();
     }
     if (checkpoint != nullptr) checkpoint->save();
@@ -65,6 +66,14 @@ class Trainer {
       draw_weights(network_, settings_.init, weight_random_);
     }
     engine_.start(network_);
+  }
+
+  [[nodiscard]] Network so_far(const std::optional<Network>& given) const {
+    Network network = network_;
+    network.layers =
+        restarts_ && restarts_->count() > 0 ? restarts_->best_weights() : engine_.weights();
+    network.provenance = record_provenance(settings_, data_, steps_, given);
+    return network;
   }
 
   void step() {

@@ -96,7 +96,8 @@ double learn_from(ValueTable& table, const GameRecord& game, double rate) {
 }
 
 SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
-                        const Progress& progress, const std::function<bool()>& should_stop) {
+                        const Progress& progress, const std::function<bool()>& should_stop,
+                        const std::function<void(const SelfplayResult&)>& on_episode) {
   SelfplayResult result{
       .table = ValueTable(rules, settings.method, static_cast<float>(settings.draw_reward)),
       .curve = Curve("episode",
@@ -116,6 +117,7 @@ SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
     change += learn_from(result.table, game, settings.lr);
     recent.add(game.outcome);
     last = ++result.episodes == settings.episodes || (should_stop && should_stop());
+    if (on_episode) on_episode(result);
     if (progress && result.episodes % kEpisodesPerReport == 0) {
       progress(static_cast<double>(result.episodes) / static_cast<double>(settings.episodes),
                count_of(result.episodes, "episode"));

@@ -38,8 +38,9 @@ struct SelfplayResult {
   Curve curve;
 };
 
-[[nodiscard]] SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
-                                      const Progress& progress = {},
-                                      const std::function<bool()>& should_stop = {});
+[[nodiscard]] SelfplayResult selfplay(
+    const KInARow& rules, const SelfplaySettings& settings, const Progress& progress = {},
+    const std::function<bool()>& should_stop = {},
+    const std::function<void(const SelfplayResult&)>& on_episode = {});
 
 }  // namespace noughts
