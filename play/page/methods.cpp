@@ -8,6 +8,7 @@
 #include "support/machine.hpp"
 #include "support/module.hpp"
 #include "support/numbers.hpp"
+#include "support/stopwatch.hpp"
 #include "train/engine.hpp"
 #include "train/recipe_settings.hpp"
 #include "train/tabular/selfplay.hpp"
@@ -20,6 +21,7 @@ constexpr double kMostRate = 100;
 /// Halfway between a loss and a win. With 0, a table has no reason to block.
 constexpr double kFairDrawReward = 0.5;
 constexpr int kSecondLayerOfValues = 16;
+constexpr double kSecondsBetweenCopies = 0.25;
 
 Json network_method(const Recipe& recipe, int games, int hidden, int steps) {
   return {{"id", recipe.name},
@@ -38,18 +40,30 @@ Json table_method(TableMethod kind) {
           {"knobs", knobs}};
 }
 
-TrainedPlayer train_table(const Rules& rules, const SelfplaySettings& settings,
-                          const Watch& watch) {
-  SelfplayResult result = selfplay(
-      rules.k_in_a_row("a table"), settings,
-      [&](double share, const std::string& /*words*/) { watch.progress(share, "Playing itself"); },
-      watch.stopped);
+/// A hook for each step of training, which now and then passes `copy_of(its argument)` on.
+auto copying(const OnCopy& on_copy, auto copy_of) {
+  return [on_copy, copy_of, since_copy = Stopwatch()](const auto& state) mutable {
+    if (!on_copy || since_copy.seconds() < kSecondsBetweenCopies) return;
+    on_copy(copy_of(state));
+    since_copy = {};
+  };
+}
+
+TrainedPlayer trained_table(const SelfplayResult& result) {
+  const bool is_q = result.table.method() == TableMethod::kQ;
   return {
-      std::make_unique<TablePlayer>(settings.method == TableMethod::kQ ? "Q table" : "TD table",
-                                    result.table),
-      std::move(result.curve),
+      std::make_unique<TablePlayer>(is_q ? "Q table" : "TD table", result.table),
+      result.curve,
       {fmt::format("It stored values for {}, from {} against itself.",
                    count_of(result.table.size(), "position"), count_of(result.episodes, "game"))}};
+}
+
+TrainedPlayer train_table(const Rules& rules, const SelfplaySettings& settings, const Watch& watch,
+                          const OnCopy& on_copy) {
+  return trained_table(selfplay(
+      rules.k_in_a_row("a table"), settings,
+      [&](double share, const std::string& /*words*/) { watch.progress(share, "Playing itself"); },
+      watch.stopped, copying(on_copy, trained_table)));
 }
 
 std::vector<std::string> notes_on(const TrainedModel& trained, const Settings& settings) {
@@ -78,15 +92,24 @@ std::vector<std::string> notes_on(const TrainedModel& trained, const Settings& s
 }
 
 TrainedPlayer train_network(const Rules& rules, const Settings& settings, std::uint64_t games,
-                            const Watch& watch) {
+                            const Watch& watch, const OnCopy& on_copy) {
   const auto progress = [&](double share, const std::string& words) {
     watch.progress(share, (share > 0 ? "Training: " : "Playing at random: ") + words);
   };
+  Curve curve;
+  const auto copy_of = [&](const std::function<Network()>& network) {
+    return TrainedPlayer{std::make_unique<NetworkPlayer>(std::string(settings.name), network()),
+                         curve};
+  };
+  const TrainingHooks hooks{.progress = progress,
+                            .should_stop = watch.stopped,
+                            .on_curve = [&](const Curve& grown) { curve = grown; },
+                            .on_step = copying(on_copy, copy_of)};
   try {
-    TrainedModel trained =
-        train_on_games(rules, settings, games,
-                       [&](std::uint64_t i) { return random_game(rules, settings.seed, i); },
-                       usable_cores(), {.progress = progress, .should_stop = watch.stopped});
+    TrainedModel trained = train_on_games(
+        rules, settings, games,
+        [&](std::uint64_t i) { return random_game(rules, settings.seed, i); }, usable_cores(),
+        hooks);
     std::vector<std::string> notes = notes_on(trained, settings);
     return {make_player(PlayerSpec::parse(std::string(settings.name)), std::move(trained.model),
                         rules, {.all_values = true}),
@@ -156,7 +179,9 @@ TrainingPlan plan_training(const Rules& rules, const Json& request) {
     if (knobs.contains("draw_reward"))
       settings.draw_reward = real_member(request, "draw_reward", 0, 1);
     settings.seed = whole("seed", 0);
-    return {seconds, [=](const Watch& watch) { return train_table(rules, settings, watch); }};
+    return {seconds, [=](const Watch& watch, const OnCopy& on_copy) {
+              return train_table(rules, settings, watch, on_copy);
+            }};
   }
   Settings settings{recipe_named(id)};
   settings.hidden = {whole("hidden", 1)};
@@ -168,15 +193,16 @@ TrainingPlan plan_training(const Rules& rules, const Json& request) {
   settings.lr = rate;
   settings.seed = whole("seed", 0);
   settings.steps = whole("steps", 1);
-  return {seconds,
-          [=](const Watch& watch) { return train_network(rules, settings, games, watch); }};
+  return {seconds, [=](const Watch& watch, const OnCopy& on_copy) {
+            return train_network(rules, settings, games, watch, on_copy);
+          }};
 }
 
 std::unique_ptr<Player> ready_table(const std::string& method, std::uint64_t seed) {
   SelfplaySettings settings = SelfplaySettings::defaults(kTableMethodNames.parse(method));
   if (settings.method == TableMethod::kTd) settings.draw_reward = kFairDrawReward;
   settings.seed = seed;
-  return train_table(Rules(), settings, {}).player;
+  return train_table(Rules(), settings, {}, {}).player;
 }
 
 }  // namespace noughts

@@ -23,10 +23,13 @@ struct TrainedPlayer {
   std::vector<std::string> notes;
 };
 
+/// Gets a copy of the player a few times a second while it trains. It may be empty.
+using OnCopy = std::function<void(TrainedPlayer)>;
+
 /// A request to train whose knobs have been checked.
 struct TrainingPlan {
   double seconds;
-  std::function<TrainedPlayer(const Watch&)> run;
+  std::function<TrainedPlayer(const Watch&, const OnCopy&)> run;
 };
 
 /// `request` has a method's id and each of its knobs. Any other setting is refused.

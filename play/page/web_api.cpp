@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t kMostRooms = 12;
 /// Of a run's time limit. The rest is for its grade.
 constexpr double kShareForTraining = 0.8;
+constexpr const char* kStoppedEarly = "It was stopped early.";
 
 /// Each figure that the run kept track of, with its points.
 Json chart_json(const Chart& chart) {
@@ -25,6 +26,22 @@ Json chart_json(const Chart& chart) {
     }
   }
   return {{"counts", chart.x_label}, {"figures", figures}, {"restarts", chart.restarts}};
+}
+
+Json ungraded_run(Seat& seat, const TrainedPlayer& trained) {
+  return {{"player", seat.json()},
+          {"notes", trained.notes},
+          {"grade", nullptr},
+          {"chart", chart_json(trained.curve.chart(seat.card().label))},
+          {"text", seat.download("json")}};
+}
+
+Json with_grade(Json answer, Room& room, Seat& seat, const Watch& watch,
+                const Grader::GiveUp& give_up) {
+  if (watch.keep) watch.keep(answer);
+  answer["grade"] = seat.with_player(
+      [&](Player& player) { return room.grader().grade_of(player, watch.progress, give_up); });
+  return answer;
 }
 
 std::unique_ptr<Player> player_in(const Json& request, const Rules& rules, const Notes& notes) {
@@ -108,24 +125,19 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
     cut_short = watch.stopped() || stopwatch.seconds() > kShareForTraining * plan.seconds;
     return cut_short;
   };
-  TrainedPlayer trained = plan.run({watch.progress, must_end});
+  const OnCopy keep_copy = [&](TrainedPlayer copy) {
+    copy.notes.emplace_back(kStoppedEarly);
+    watch.keep(ungraded_run(*room.roster().add_trained(std::move(copy.player)), copy));
+  };
+  TrainedPlayer trained = plan.run({watch.progress, must_end}, watch.keep ? keep_copy : OnCopy());
   // Stop keeps what has been learned, and that is still graded. While grading, it ends the grading.
   const bool was_stopped = watch.stopped();
-  if (cut_short) {
-    trained.notes.emplace_back(was_stopped ? "It was stopped early."
-                                           : "The Time limit ended it early.");
-  }
-  const Json graded = room.grader().grade_of(*trained.player, watch.progress, [&] {
+  if (cut_short)
+    trained.notes.emplace_back(was_stopped ? kStoppedEarly : "The Time limit ended it early.");
+  const auto seat = room.roster().add_trained(std::move(trained.player));
+  return with_grade(ungraded_run(*seat, trained), room, *seat, watch, [&] {
     return watch.stopped() != was_stopped || stopwatch.seconds() > plan.seconds;
   });
-
-  const auto seat = room.roster().add_trained(std::move(trained.player));
-  const Chart chart = trained.curve.chart(seat->card().label);
-  return {{"player", seat->json()},
-          {"notes", trained.notes},
-          {"grade", graded},
-          {"chart", chart_json(chart)},
-          {"text", seat->download("json")}};
 }
 
 Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
@@ -134,11 +146,12 @@ Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
       player_in(request, rules, [&](const std::string& note) { notes.push_back(note); });
   Room& room = room_for(player->rules());
   const auto lock = take_the_machine();
-  const Json graded = room.grader().grade_of(*player, watch.progress, watch.stopped);
-  return {{"player", room.roster().add_trained(std::move(player))->json()},
-          {"game", room.rules().name()},
-          {"notes", notes},
-          {"grade", graded}};
+  const auto seat = room.roster().add_trained(std::move(player));
+  return with_grade({{"player", seat->json()},
+                     {"game", room.rules().name()},
+                     {"notes", notes},
+                     {"grade", nullptr}},
+                    room, *seat, watch, watch.stopped);
 }
 
 Json failure_json(const std::exception& error) {

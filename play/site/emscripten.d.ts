@@ -1,7 +1,7 @@
 // The names that Emscripten gives to imports.js and worker.js.
 
 interface Engine {
-  onProgress(share: number, words: string): void;
+  post(news: object): void;
   stringToNewUTF8(text: string): number;
   UTF8ToString(address: number): string;
   _noughts_answer(route: number, request: number): number;

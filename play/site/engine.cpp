@@ -5,6 +5,7 @@
 
 // In imports.js.
 extern "C" void noughts_progress(double share, const char* words);
+extern "C" void noughts_keep(const char* answer);
 
 namespace noughts {
 namespace {
@@ -20,7 +21,8 @@ std::string answer_in_worker(const char* route, const char* request) {
     since_report = {};
     noughts_progress(share, words.c_str());
   };
-  return api.answer(route, parse_json(request), {report});
+  const auto keep = [](const Json& answer) { noughts_keep(json_line(answer).c_str()); };
+  return api.answer(route, parse_json(request), {.progress = report, .keep = keep});
 }
 
 }  // namespace

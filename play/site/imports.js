@@ -1,4 +1,4 @@
-// What the C++ calls in JavaScript. Emscripten links this file in, and worker.js supplies `onProgress`.
+// What the C++ calls in JavaScript. Emscripten links this file in, and worker.js supplies `post`.
 /* global addToLibrary, Module, stringToNewUTF8, UTF8ToString */
 
 addToLibrary({
@@ -13,5 +13,10 @@ addToLibrary({
 
   noughts_progress__deps: ["$UTF8ToString"],
   /** @type {(share: number, words: number) => void} */
-  noughts_progress: (share, words) => Module.onProgress(share, UTF8ToString(words)),
+  noughts_progress: (share, words) =>
+    Module.post({ progress: { share, words: UTF8ToString(words) } }),
+
+  noughts_keep__deps: ["$UTF8ToString"],
+  /** @type {(answer: number) => void} */
+  noughts_keep: (answer) => Module.post({ kept: UTF8ToString(answer) }),
 });

@@ -19,15 +19,15 @@ async function startWorker() {
 /**
  * @param {Worker} worker
  * @param {object} message
- * @param {(progress: import("../web/api.js").Progress) => void} [onProgress]
+ * @param {(news: {progress?: import("../web/api.js").Progress, kept?: string}) => void} [onNews]
  * @returns {Promise<string>}
  */
-function send(worker, message, onProgress) {
+function send(worker, message, onNews) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(message, [port2]);
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }) => {
-      if (data.progress) return onProgress?.(data.progress);
+      if (data.progress || data.kept) return onNews?.(data);
       port1.close();
       if (data.failure) reject(new Refusal(data.failure));
       else resolve(data.text);
@@ -39,24 +39,43 @@ const player = startWorker();
 /** @type {Promise<Worker> | undefined} A second worker, so that games go on during a run. */
 let trainer;
 
+/**
+ * A busy worker gets no messages, and a page from a file may share no memory with it. So the worker
+ * keeps sending its answer as it stands, and Stop ends the worker as soon as there is one.
+ * @type {import("../web/api.js").Transport["run"]}
+ */
+async function run(route, request, onProgress, stop) {
+  const worker = await (trainer ??= startWorker());
+  let latest = "";
+  let ended = false;
+  const text = await new Promise((resolve, reject) => {
+    const endIfAsked = () => {
+      if (!stop.aborted || !latest) return;
+      ended = true;
+      worker.terminate();
+      trainer = undefined;
+      resolve(latest);
+    };
+    stop.onabort = endIfAsked;
+    send(worker, { route, request }, ({ progress, kept }) => {
+      if (ended) return; // A last message may be on its way.
+      if (progress) onProgress(progress);
+      latest = kept ?? latest;
+      endIfAsked();
+    }).then(resolve, reject);
+  }).finally(() => (stop.onabort = null));
+
+  const answer = JSON.parse(text);
+  if (!ended || route !== "train") return answer;
+  const file = { ...request, name: "run.json", text: answer.text };
+  return {
+    ...answer,
+    grade: (await run("open", file, onProgress, new AbortController().signal)).grade,
+  };
+}
+
 start({
   ask: async (route, request) => JSON.parse(await send(await player, { route, request })),
   download: async (request) => new Blob([await send(await player, { route: "download", request })]),
-  async run(route, request, onProgress, stop) {
-    const worker = (trainer ??= startWorker());
-    // A busy worker gets no messages, and a page from a file may share no memory with it.
-    const ended = new Promise((_, reject) =>
-      stop.addEventListener("abort", () => {
-        trainer = undefined;
-        worker.then((busy) => busy.terminate());
-        reject(new Refusal({ error: "it was stopped." }));
-      }),
-    );
-    const answer = worker.then((ready) =>
-      send(ready, { route, request }, (progress) => {
-        if (!stop.aborted) onProgress(progress); // A last report may be on its way.
-      }),
-    );
-    return JSON.parse(await Promise.race([answer, ended]));
-  },
+  run,
 });

@@ -10,7 +10,7 @@ let loading;
  * @param {MessagePort} port
  */
 function answer(engine, { route, request }, port) {
-  engine.onProgress = (share, words) => port.postMessage({ progress: { share, words } });
+  engine.post = (news) => port.postMessage(news);
   const texts = [route, JSON.stringify(request)].map((text) => engine.stringToNewUTF8(text));
   try {
     const text = engine.UTF8ToString(engine._noughts_answer(texts[0], texts[1]));

@@ -115,6 +115,11 @@ export async function a_long_run(page) {
   const grade = await gradeShown(page);
   await download(page, '#run-downloads [data-format="json"]');
 
+  await startTraining(page, "q", { games: "1000000", seconds: "1800" });
+  await page.locator("#stop").click();
+  await runIsListed(page, 2);
+  assert.match(await textOf(page, "#run-notes"), /games against itself\. It was stopped early/);
+
   await train(page, "td", { games: "3000" });
   assert.match(await textOf(page, "#run-notes"), /from 3,000 games against itself\.$/);
   return grade;
