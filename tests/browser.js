@@ -109,7 +109,8 @@ export async function textOf(page, selector) {
 /** Clicks a link, moves the file that it saves to the current folder, and returns its text. */
 export async function download(page, selector) {
   const { downloads } = launched.get(page.browser());
-  await page.locator(selector).click();
+  // A locator needs eval, and Firefox ESR 140 holds it to the page's Content-Security-Policy.
+  await (await page.waitForSelector(selector)).click();
   for (const start = Date.now(); Date.now() - start < TIMEOUT_MILLISECONDS; await sleep(50)) {
     const [name, ...others] = readdirSync(downloads);
     // A browser writes under a temporary name, and Firefox holds the final one with an empty file.
