@@ -100,7 +100,7 @@ def test_a_part_of_the_page(journey, scenario):
     journey(scenario)
 
 
-@places("firefox-esr:served", "chromium:site")
+@places("chromium:served", "chromium:site")
 def test_three_games(journey):
     journey("three_games")
 

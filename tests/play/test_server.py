@@ -36,11 +36,11 @@ def test_a_foreign_host_or_origin_is_refused(server):
 
 
 BAD_REQUESTS = [
-    ("position", "{", "not valid JSON"),
+    ("position", "{", "the JSON is damaged"),
     ("position", "[" * 4000, "deep"),
-    ("position", b"\xff\xfe", "not valid JSON"),
+    ("position", b"\xff\xfe", "the JSON is damaged"),
     ("position", {}, '"moves" is missing'),
-    ("position", {"moves": [4, 4]}, "taken"),
+    ("position", {"moves": [4, 4]}, "move 2 plays cell 4, which move 1 took"),
     ("position", {"moves": [-1]}, '"moves" must hold only cell numbers'),
     ("position", {"moves": ["4"]}, '"moves" must hold only cell numbers'),
     ("position", {"game": "model.json", "moves": []}, "'model.json' is not"),
@@ -81,10 +81,10 @@ def test_a_bad_setting_gets_its_cause(server, change, cause):
 @pytest.mark.parametrize(
     "name, text, cause",
     [
-        ("cut.json", '{"kind": "noughts-net', "JSON"),
-        ("empty.csv", "\n", "empty"),
-        ("essay.csv", "Dear teacher,\nthe dog ate it.\n", "board"),
-        ("connect4.csv", f"board,move\n{'.' * 42},3\n", "42"),
+        ("cut.json", '{"kind": ', "the JSON is damaged or truncated"),
+        ("empty.csv", "\n", "the file is empty"),
+        ("essay.csv", "Dear teacher,\nthe dog ate it.\n", "not rows of board,move for tictactoe"),
+        ("connect4.csv", f"board,move\n{'.' * 38}xo..,3\n", "for tictactoe"),
     ],
 )
 def test_a_bad_file_gets_its_name_and_cause(server, name, text, cause):

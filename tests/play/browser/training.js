@@ -116,7 +116,7 @@ export async function a_long_run(page) {
   await download(page, '#run-downloads [data-format="json"]');
 
   await startTraining(page, "q", { games: "1000000", seconds: "1800" });
-  await page.locator("#stop").click();
+  await page.click("#stop");
   await runIsListed(page, 2);
   assert.match(await textOf(page, "#run-notes"), /games against itself\. It was stopped early/);
 
