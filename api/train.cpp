@@ -30,7 +30,7 @@ TrainedModel train_until_stopped(const TrainRequest& request, Listener listener)
 Player train_on(const Games* games, const std::vector<std::string>& files, const Options& options) {
   return Access::make<Player>([&]<typename State>(State& state) {
     const Listener listener = Access::listener(state.notes);
-    TrainRequest request{.source = {files}, .keeps_curve = true};
+    TrainRequest request{.source = {files}, .hooks = {.on_curve = [](const Curve& /*kept*/) {}}};
     if (games != nullptr) {
       request.source = Access::state_of(*games).source();
       request.rules = Access::state_of(*games).rules;

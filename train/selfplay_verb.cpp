@@ -37,7 +37,7 @@ TrainedTable run_selfplay(const SelfplayRequest& request, const Listener& listen
   listener.training_begins();
   const Stopwatch stopwatch;
   SelfplayResult result = selfplay(request.rules.value_or(Rules()).k_in_a_row("a table"), settings,
-                                   listener.progress, listener.should_stop);
+                                   listener.progress, listener.should_stop, request.on_episode);
   const double seconds = stopwatch.seconds();
   const std::string kept = files.save(
       request.paths.output.empty() ? "" : result.table.text(), result.curve,

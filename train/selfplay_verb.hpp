@@ -20,6 +20,8 @@ struct SelfplayRequest {
   std::optional<double> draw_reward;
   std::optional<std::uint64_t> seed;
   RunPaths paths;
+  /// For a caller that follows the run.
+  std::function<void(const SelfplayResult&)> on_episode;
 };
 
 struct TrainedTable : SelfplayResult {

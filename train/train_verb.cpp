@@ -33,9 +33,11 @@ class TrainingRun {
       : request_(request),
         listener_(listener),
         files_(inputs_of(request), request.paths, model_format(request.paths.output), listener.say),
-        hooks_{listener.progress, listener.should_stop} {
+        hooks_(request.hooks) {
+    hooks_.progress = listener.progress;
+    hooks_.should_stop = listener.should_stop;
     const RunPaths& paths = request.paths;
-    if (request.keeps_curve || !paths.log.empty() || !paths.plot.empty())
+    if (!paths.log.empty() || !paths.plot.empty())
       hooks_.on_curve = [this](const Curve& curve) { files_.extend_log(curve); };
     if (!request.checkpoint.empty()) {
       require_distinct_files(inputs_of(request),

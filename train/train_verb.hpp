@@ -28,8 +28,8 @@ struct TrainRequest {
   std::string checkpoint;
   double checkpoint_seconds = 60;
   RunPaths paths;
-  /// Whether to keep the learning curve even if no file is to hold it.
-  bool keeps_curve = false;
+  /// For a caller that follows the run by `on_curve` or `on_step`. The verb sets the others.
+  TrainingHooks hooks;
 };
 
 struct TrainedModel {

@@ -11,26 +11,29 @@
 
 namespace noughts {
 
-/// What this build can train on this board, each with the usual values of its knobs.
+/// What this build can train on this board, each with its `knobs` and their usual values.
 [[nodiscard]] Json methods_for(const Rules& rules);
 /// The highest value of each knob.
 [[nodiscard]] Json knob_limits(const Rules& rules);
 
-struct Lesson {
+struct TrainedPlayer {
   std::unique_ptr<Player> player;
   Curve curve;
   /// A sentence on the run, and then any advice. They speak of knobs, and not of flags.
   std::vector<std::string> notes;
 };
 
+/// Gets a copy of the player a few times a second while it trains. It may be empty.
+using OnCopy = std::function<void(TrainedPlayer)>;
+
 /// A request to train whose knobs have been checked.
-struct LessonPlan {
+struct TrainingPlan {
   double seconds;
-  std::function<Lesson(const Watch&)> run;
+  std::function<TrainedPlayer(const Watch&, const OnCopy&)> run;
 };
 
-/// `request` has a method's id and its knobs. It may leave out steps, draw_reward and seconds.
-[[nodiscard]] LessonPlan plan_lesson(const Rules& rules, const Json& request);
+/// `request` has a method's id and each of its knobs. Any other setting is refused.
+[[nodiscard]] TrainingPlan plan_training(const Rules& rules, const Json& request);
 
 /// A TD table or a Q table of tic-tac-toe, with the usual knobs.
 [[nodiscard]] std::unique_ptr<Player> ready_table(const std::string& method, std::uint64_t seed);

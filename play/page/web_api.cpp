@@ -1,7 +1,6 @@
 #include "play/page/web_api.hpp"
 
 #include "export/web_page.hpp"
-#include "model/rules_json.hpp"
 #include "play/page/methods.hpp"
 #include "play/page/opened_file.hpp"
 #include "support/numbers.hpp"
@@ -13,6 +12,7 @@ namespace {
 constexpr std::size_t kMostRooms = 12;
 /// Of a run's time limit. The rest is for its grade.
 constexpr double kShareForTraining = 0.8;
+constexpr const char* kStoppedEarly = "It was stopped early.";
 
 /// Each figure that the run kept track of, with its points.
 Json chart_json(const Chart& chart) {
@@ -26,6 +26,33 @@ Json chart_json(const Chart& chart) {
     }
   }
   return {{"counts", chart.x_label}, {"figures", figures}, {"restarts", chart.restarts}};
+}
+
+Json ungraded_run(Seat& seat, const TrainedPlayer& trained) {
+  return {{"player", seat.json()},
+          {"notes", trained.notes},
+          {"grade", nullptr},
+          {"chart", chart_json(trained.curve.chart(seat.card().label))},
+          {"text", seat.download("json")}};
+}
+
+Json with_grade(Json answer, Room& room, Seat& seat, const Watch& watch,
+                const Grader::GiveUp& give_up) {
+  if (watch.keep) watch.keep(answer);
+  answer["grade"] = seat.with_player(
+      [&](Player& player) { return room.grader().grade_of(player, watch.progress, give_up); });
+  return answer;
+}
+
+std::unique_ptr<Player> player_in(const Json& request, const Rules& rules, const Notes& notes) {
+  return player_in_file(text_member(request, "name"), text_member(request, "text"), rules, notes);
+}
+
+/// {name, text}: the file of a player that the roster has forgotten.
+Json seat_again(const Rules& rules, Roster& roster, const Json& request) {
+  std::unique_ptr<Player> player = player_in(request, rules, [](const std::string& /*note*/) {});
+  if (player->rules() != rules) fail("that file is not a player of {}.", rules.name());
+  return roster.add_trained(std::move(player))->json();
 }
 
 }  // namespace
@@ -52,8 +79,10 @@ std::string WebApi::answer(std::string_view route, const Json& request, const Wa
   Room& room = room_for(rules);
   if (route == "setup") return json_line(setup(room));
   if (route == "position") return json_line(room.position(request));
+  if (route == "hints") return json_line(room.hints(request));
   if (route == "reply") return json_line(room.reply(request));
   if (route == "learn") return json_line(room.learn(request));
+  if (route == "seat") return json_line(seat_again(rules, room.roster(), request));
   if (route == "train") return json_line(train(room, request, watch));
   if (route != "download") fail("there is no route {}.", in_quotes(route));
   return room.roster()
@@ -63,19 +92,13 @@ std::string WebApi::answer(std::string_view route, const Json& request, const Wa
 
 Json WebApi::setup(Room& room) const {
   const Rules& rules = room.rules();
-  std::vector<Move> cell_moves(rules.cells());
-  for (const int cell : Members(rules.all_cells()))
-    cell_moves[cell] = rules.gravity() ? cell % rules.columns() : cell;
   Json games = Json::object();
   for (const Rules& game :
        {Rules(), Rules::parse("connect4"), Rules::parse("othello"), first_game_})
     games[game.name()] = board_look(game)["title"];
   return {{"game", rules.name()},
           {"games", games},
-          {"rules", rules_json(rules)},
           {"look", board_look(rules)},
-          {"cell_moves", cell_moves},
-          {"move_count", rules.moves()},
           {"move_noun", rules.move_noun()},
           {"players", room.roster().json()},
           {"opponent", room.roster().usual()},
@@ -94,7 +117,7 @@ std::unique_lock<std::mutex> WebApi::take_the_machine() {
 }
 
 Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
-  const LessonPlan plan = plan_lesson(room.rules(), request);
+  const TrainingPlan plan = plan_training(room.rules(), request);
   const auto lock = take_the_machine();
   const Stopwatch stopwatch;
   bool cut_short = false;
@@ -102,38 +125,33 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
     cut_short = watch.stopped() || stopwatch.seconds() > kShareForTraining * plan.seconds;
     return cut_short;
   };
-  Lesson lesson = plan.run({watch.progress, must_end});
+  const OnCopy keep_copy = [&](TrainedPlayer copy) {
+    copy.notes.emplace_back(kStoppedEarly);
+    watch.keep(ungraded_run(*room.roster().add_trained(std::move(copy.player)), copy));
+  };
+  TrainedPlayer trained = plan.run({watch.progress, must_end}, watch.keep ? keep_copy : OnCopy());
   // Stop keeps what has been learned, and that is still graded. While grading, it ends the grading.
   const bool was_stopped = watch.stopped();
-  if (cut_short) {
-    lesson.notes.emplace_back(was_stopped ? "It was stopped early."
-                                          : "The Time limit ended it early.");
-  }
-  const Json graded = room.examiner().grade_of(*lesson.player, watch.progress, [&] {
+  if (cut_short)
+    trained.notes.emplace_back(was_stopped ? kStoppedEarly : "The Time limit ended it early.");
+  const auto seat = room.roster().add_trained(std::move(trained.player));
+  return with_grade(ungraded_run(*seat, trained), room, *seat, watch, [&] {
     return watch.stopped() != was_stopped || stopwatch.seconds() > plan.seconds;
   });
-
-  const auto seat = room.roster().add_trained(std::move(lesson.player));
-  const Chart chart = lesson.curve.chart(seat->card().label);
-  return {{"player", seat->json()}, {"notes", lesson.notes},      {"curve", chart_svg(chart)},
-          {"grade", graded},        {"chart", chart_json(chart)}, {"text", seat->download("json")}};
 }
 
 Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
   std::vector<std::string> notes;
   std::unique_ptr<Player> player =
-      player_in_file(text_member(request, "name"), text_member(request, "text"), rules,
-                     [&](const std::string& note) { notes.push_back(note); });
+      player_in(request, rules, [&](const std::string& note) { notes.push_back(note); });
   Room& room = room_for(player->rules());
-  Json graded;
-  if (bool_member(request, "grade", true)) {
-    const auto lock = take_the_machine();
-    graded = room.examiner().grade_of(*player, watch.progress, watch.stopped);
-  }
-  return {{"player", room.roster().add_trained(std::move(player))->json()},
-          {"game", room.rules().name()},
-          {"notes", notes},
-          {"grade", graded}};
+  const auto lock = take_the_machine();
+  const auto seat = room.roster().add_trained(std::move(player));
+  return with_grade({{"player", seat->json()},
+                     {"game", room.rules().name()},
+                     {"notes", notes},
+                     {"grade", nullptr}},
+                    room, *seat, watch, watch.stopped);
 }
 
 Json failure_json(const std::exception& error) {

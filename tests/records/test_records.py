@@ -138,6 +138,6 @@ def test_backed_up_labels_are_best_moves_in_every_orientation(noughts, games, se
     noughts("grade labels.csv --require perfect")
     assert noughts.json("records -", stdin=text)["positions"] == 4520
 
-    assert "no first-player wins" in noughts("records --labels backup", second_wins).stderr
+    assert "no first-player wins" in noughts.error("records --labels backup", second_wins)
     assert "--format examples" in noughts.error("records --labels backup --format wide", games)
     assert "whole games" in noughts.error("records --labels backup labels.csv")

@@ -29,8 +29,8 @@ RUNS = {
 @pytest.mark.parametrize(
     "recipe", [pytest.param(r, marks=torch) if r in ("fitted-q", "playout") else r for r in RUNS]
 )
-def test_a_signal_keeps_the_model_the_log_and_the_plot(noughts, second_wins, recipe, how):
-    command = RUNS[recipe].format(games=second_wins)
+def test_a_signal_keeps_the_model_the_log_and_the_plot(noughts, games, recipe, how):
+    command = RUNS[recipe].format(games=games)
     terminal = in_terminal(noughts.words(f"{command} -o m.json --log log.csv --plot plot.svg"))
     terminal.expect(r"% (step [\d,]+, loss|[\d,]+ episodes)")
     terminal.kill(how)
@@ -144,14 +144,14 @@ def test_a_run_of_hours_says_so_early(noughts, second_wins):
 
 @torch
 @pytest.mark.parametrize("kilobytes", [*range(300_000, 1_150_000, 50_000), 3_000_000])
-def test_libtorch_works_or_says_that_memory_is_short(noughts, second_wins, kilobytes):
+def test_libtorch_works_or_says_that_memory_is_short(noughts, games, kilobytes):
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (kilobytes << 10, kilobytes << 10))
         resource.setrlimit(resource.RLIMIT_CPU, (60, 60))  # So that a spin ends.
 
     for command in [
         f"grade {EXAMPLES}/models/perfect.pt",
-        f"train {second_wins} --recipe fitted-q --steps 3 --threads 4 --seed 1 -o m.pt",
+        f"train {games} --recipe fitted-q --steps 3 --threads 4 --seed 1 -o m.pt",
     ]:
         done = subprocess.run(noughts.words(command), capture_output=True, preexec_fn=cap)
         refused = done.returncode == 2 and b"memory" in done.stderr and kilobytes < 2_000_000

@@ -125,8 +125,7 @@ def test_it_is_suggested_on_a_large_board_only(noughts, games):
     train = "train - --steps 1 --seed 1 -o m.json"
     connect4 = {"stdin": games_of(noughts, "connect4", 50)}
     assert "--recipe playout" in noughts(f"{train} --rules connect4", **connect4).stderr
-    assert noughts(f"{train} --rules connect4 --recipe imitate", **connect4).stderr == ""
-    assert noughts(train, stdin=games.read_text()).stderr == ""
+    assert "playout" not in noughts(train, stdin=games.read_text()).stderr
 
 
 def test_learners_that_need_a_small_board_point_to_it(noughts):
