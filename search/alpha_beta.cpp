@@ -50,6 +50,7 @@ class Search final : public AlphaBeta {
     } catch (const OutOfBudget&) {
       // The result so far stands.
     }
+    if (limits.tolerance) block_even_if_lost(position, result);
     result.nodes = nodes_;
     result.line = expected_line(position, result);
 
@@ -98,6 +99,13 @@ class Search final : public AlphaBeta {
     }
     result.scores = std::move(scores);
     result.depth = depth;
+  }
+
+  /// Where every move loses at once, all have one score. A person would still block.
+  void block_even_if_lost(Position position, SearchResult& result) const {
+    if (counts_margin(game_) || result.scores[result.move] > -kProvedScore) return;
+    const MoveSet blocks = result.near_best & game_.blocking_moves(position);
+    if (blocks != 0) result.move = lowest(result.near_best = blocks);
   }
 
   /// No estimate is near a proved result, and nor is a later win or an earlier loss.

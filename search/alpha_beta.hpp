@@ -33,9 +33,10 @@ struct SearchLimits {
 };
 
 struct SearchResult {
-  /// The lowest of the best moves.
+  /// The lowest of the best moves in `near_best`.
   Move move = 0;
-  /// With a tolerance, the moves within it. Otherwise `move` alone.
+  /// With a tolerance, the moves within it; in a lost position, only those that block, if any does.
+  /// Otherwise `move` alone.
   MoveSet near_best = 0;
   /// For each move. Outside `near_best` a score is only an upper bound, unless all were asked for.
   std::vector<int> scores;

@@ -61,3 +61,11 @@ def numbers(board):
 
 def games_in(text):
     return [[int(move) for move in line.split(",")[:-1]] for line in text.splitlines()]
+
+
+# Games of Connect Four in which every move loses at once, and the columns that block a line. In the
+# first, a block lets the opponent win on top of it. The second has two threats.
+LOST_BUT_CAN_BLOCK = [
+    ([int(column) - 1 for column in "27752236726633"], [3]),
+    ([2, 2, 3, 3, 4], [1, 5]),
+]

@@ -1,7 +1,7 @@
 /* Calls the functions of the exported header that -include names, and prints a line for each of:
  *   ask BOARD SIDE DEPTH    its result, its legal moves, and its best moves at depths 1 to DEPTH
  *   play BOARD SIDE MOVE    the side that is next, and the board
- *   match - LEVEL GAMES     that level's wins and draws against the one below, from both sides
+ *   level BOARD SIDE LEVEL  all the moves that that level chooses from
  * A board is digits, with m for -1, or - for the start. */
 #include <stdio.h>
 
@@ -24,22 +24,15 @@ static void play(signed char* board, int side, int move) {
   puts("\"]");
 }
 
-static void match(signed char* board, int level, int games) {
-  unsigned long random = 1;
-  int wins = 0;
-  int draws = 0;
-  for (int game = 0; game < games; ++game) {
-    const int ours = 1 + game % 2;
-    noughts_start(board);
-    for (int side = 1; side > 0;) {
-      random = random * 16807 % 2147483647;
-      const int move = noughts_level_move(board, side, level - (side != ours), (unsigned)random);
-      side = noughts_play(board, side, move);
-    }
-    wins += noughts_result(board) == ours;
-    draws += noughts_result(board) == 3;
+static void level(const signed char* board, int side, int number) {
+  const int first = noughts_level_move(board, side, number, 0);
+  printf("[%d", first);
+  for (unsigned random = 1;; ++random) {
+    const int move = noughts_level_move(board, side, number, random);
+    if (move == first) break;
+    printf(",%d", move);
   }
-  printf("[%d,%d]\n", wins, draws);
+  puts("]");
 }
 
 int main(void) {
@@ -55,7 +48,7 @@ int main(void) {
     }
     if (verb[0] == 'a') ask(board, first, second);
     if (verb[0] == 'p') play(board, first, second);
-    if (verb[0] == 'm') match(board, first, second);
+    if (verb[0] == 'l') level(board, first, second);
   }
   return 0;
 }

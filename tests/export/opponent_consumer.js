@@ -25,20 +25,13 @@ function play(board, side, move) {
   return [call("play", -1, board, side, move), board.map((cell) => "m012"[cell + 1]).join("")];
 }
 
-function match(board, level, games) {
-  let [random, wins, draws] = [1, 0, 0];
-  for (let game = 0; game < games; ++game) {
-    const ours = 1 + (game % 2);
-    player.noughts_start(board);
-    for (let side = 1; side > 0;) {
-      random = (random * 16807) % 2147483647;
-      const move = player.noughts_level_move(board, side, level - (side !== ours), random);
-      side = player.noughts_play(board, side, move);
-    }
-    wins += player.noughts_result(board) === ours;
-    draws += player.noughts_result(board) === 3;
+function level(board, side, number) {
+  const moves = [];
+  for (;;) {
+    const move = player.noughts_level_move(board, side, number, moves.length);
+    if (move === moves[0]) return moves;
+    moves.push(move);
   }
-  return [wins, draws];
 }
 
 for (const line of readFileSync(0, "utf8").trim().split("\n")) {
@@ -47,5 +40,5 @@ for (const line of readFileSync(0, "utf8").trim().split("\n")) {
     cells === "-"
       ? player.noughts_start()
       : [...cells].map((cell) => (cell === "m" ? -1 : Number(cell)));
-  console.log(JSON.stringify({ ask, play, match }[verb](board, ...numbers.map(Number))));
+  console.log(JSON.stringify({ ask, play, level }[verb](board, ...numbers.map(Number))));
 }

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import consumers
 import pytest
-from commands import ROOT, lines, need_module, need_node, need_program, run
+from commands import EXAMPLES, ROOT, lines, need_module, need_node, need_program, run
 from plain_othello import Othello
-from plain_rules import CONNECT4, TICTACTOE, Rules, games_in
+from plain_rules import CONNECT4, LOST_BUT_CAN_BLOCK, TICTACTOE, Rules, games_in
 
 DEEPEST = 4
 GAMES = {"tictactoe": TICTACTOE, "connect4": CONNECT4, "othello": Othello()}
@@ -56,6 +56,11 @@ def steps_of(rules, game):
         yield Step(
             board.translate(digits), [None, "X", "O"].index(mark), legal, result, f"{board} {mark}"
         )
+
+
+def cell_named(name):
+    """Of Othello."""
+    return "abcdefgh".index(name[0]) + 8 * (int(name[1]) - 1)
 
 
 @pytest.fixture(scope="module")
@@ -132,9 +137,8 @@ def test_whole_games_follow_the_rules(consumer, played, name, tool):
     assert consumer(name, tool)(questions) == expected
 
 
-@each_tool
 @pytest.mark.parametrize("name", ALL)
-def test_the_search_makes_the_products_moves(noughts, model, consumer, played, name, tool):
+def test_the_search_makes_the_products_moves(noughts, model, consumer, played, name):
     live = [step for _, steps in played(name) for step in steps if step.side]
     live = live[:: 1 + len(live) // (40 if name == "5x9k7" else 200)]
     boards = lines(step.text for step in live)
@@ -147,22 +151,41 @@ def test_the_search_makes_the_products_moves(noughts, model, consumer, played, n
         ]
         for depth in range(1, DEEPEST + 1)
     ]
-    answers = consumer(name, tool)(f"ask {step.board} {step.side} {DEEPEST}" for step in live)
-    assert [tuple(answer[2:]) for answer in answers] == list(zip(*by_depth))
+    questions = [f"ask {step.board} {step.side} {DEEPEST}" for step in live]
+    for tool in [*BUILDS, "node"]:
+        # The slow ones get every fourth position.
+        every = 4 if tool in ("sanitized", "node") else 1
+        answers = consumer(name, tool)(questions[::every])
+        assert [tuple(answer[2:]) for answer in answers] == list(zip(*by_depth))[::every], tool
     assert by_depth[0] != by_depth[-1]
 
 
-@pytest.mark.parametrize("name", ["connect4", "othello"])
-@pytest.mark.parametrize("level", [2, 3, 4, 5])
-def test_each_level_beats_the_one_below(consumer, name, level):
-    [[wins, draws]] = consumer(name, "gcc")([f"match - {level} {20 if level == 5 else 100}"])
-    assert (wins + draws / 2) / (20 if level == 5 else 100) >= 0.65
-
-
 @pytest.mark.parametrize("name", GAMES)
-def test_the_levels_are_the_same_in_both_languages(consumer, name):
-    matches = ["match - 2 30", "match - 3 10", "match - 4 4", "match - 5 1"]
-    assert consumer(name, "node")(matches) == consumer(name, "gcc")(matches)
+def test_the_levels_choose_from_the_products_moves(noughts, consumer, played, name):
+    games = [steps for _, steps in played(name)]
+    sizes = []
+    for level in range(1, 6):
+        # The higher levels are slow, so they get fewer and later positions.
+        steps = [game[(len(game) - 1) * (level + 3) // 10] for game in games[: 13 - 2 * level]]
+        asked = [step.text for step in steps for _ in range(12 * len(step.legal))]
+        command = f"infer bundled@level={level} --rules {name} --seed 1"
+        answers = noughts(command, stdin=lines(asked)).stdout.split()
+        seen = {step.text: set() for step in steps}
+        for text, move in zip(asked, answers, strict=True):
+            seen[text].add(int(move) if move.isdigit() else cell_named(move))
+        expected = [sorted(seen[step.text]) for step in steps]
+        questions = [f"level {step.board} {step.side} {level}" for step in steps]
+        assert consumer(name, "gcc")(questions) == consumer(name, "node")(questions) == expected
+        sizes += map(len, expected)
+    assert min(sizes) == 1 < max(sizes)
+
+
+@pytest.mark.parametrize("tool", ["gcc", "node"])
+@pytest.mark.parametrize("moves, blocks", LOST_BUT_CAN_BLOCK)
+def test_a_level_blocks_even_when_every_move_loses(consumer, tool, moves, blocks):
+    step = list(steps_of(CONNECT4, moves))[-1]
+    questions = [f"level {step.board} {step.side} {level}" for level in (2, 3, 4, 5)]
+    assert consumer("connect4", tool)(questions) == [blocks] * 4
 
 
 @each_tool

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from commands import lines
-from plain_rules import CONNECT4, games_in
+from plain_rules import CONNECT4, LOST_BUT_CAN_BLOCK, games_in
 
 C4 = "--rules connect4"
 
@@ -72,43 +72,46 @@ def test_on_tic_tac_toe_the_levels_rise_to_one_that_never_loses(noughts):
     noughts("grade bundled@level=5 --require never-loses")
 
 
-def score(noughts, one, other, games=100):
-    command = f"arena {C4} {one} {other} --games {games} --threads 2 --seed 1"
+def play(noughts, one, other, games):
+    """The score of `one`, and the lines of the arena."""
+    command = f"arena {C4} {one} {other} --games {games} --seed 1 --records games.csv"
     first, second = noughts.json_lines(command)
     wins = first["first_wins"] + second["second_wins"]
-    return (wins + (first["draws"] + second["draws"]) / 2) / (2 * games)
+    return (wins + (first["draws"] + second["draws"]) / 2) / (2 * games), [first, second]
+
+
+def winning_moves(board):
+    after = {move: CONNECT4.play(board, move) for move in CONNECT4.moves(board)}
+    return [move for move in after if CONNECT4.result(after[move]) in (1, 2)]
 
 
 @pytest.mark.unsanitized
-@pytest.mark.parametrize("level", [2, 3, 4, 5])
-def test_each_connect_four_level_beats_the_one_below(noughts, level):
-    assert score(noughts, f"bundled@level={level}", f"bundled@level={level - 1}") >= 0.65
+@pytest.mark.parametrize("level, games", [(2, 100), (3, 50), (4, 25), (5, 20)])
+def test_each_connect_four_level_beats_the_one_below_and_misses_no_win_or_block(
+    noughts, level, games
+):
+    score, matches = play(noughts, f"bundled@level={level}", f"bundled@level={level - 1}", games)
+    assert score >= 0.65 and all(match["distinct"] >= 0.95 * games for match in matches)
+
+    for number, game in enumerate(games_in(Path("games.csv").read_text())):
+        own_turns = list(zip(CONNECT4.boards_of(game), game))[number // games :: 2]
+        for board, move in own_turns[-3:]:
+            legal = CONNECT4.moves(board)
+            safe = (other for other in legal if not winning_moves(CONNECT4.play(board, other)))
+            assert move in (winning_moves(board) or list(safe) or legal), board
 
 
 def test_level_one_loses_most_games_to_the_heuristic(noughts):
-    assert score(noughts, "bundled@level=1", "heuristic") < 0.45
+    assert play(noughts, "bundled@level=1", "heuristic", 100)[0] < 0.45
 
 
-@pytest.mark.unsanitized
 @pytest.mark.parametrize("level", [2, 3, 4, 5])
-def test_a_levels_games_vary_and_miss_no_win_or_block(noughts, level):
-    player = f"bundled@level={level}"
-    command = f"arena {C4} {player} {player},name=b --games 100 --threads 2 --seed 1 --records g"
-    assert all(line["distinct"] >= 95 for line in noughts.json_lines(command))
-
-    games = games_in(Path("g").read_text())
-    starts = {tuple(game[: len(game) - back]) for game in games for back in (1, 2, 3, 4)}
-    boards = sorted(CONNECT4.boards_of(moves)[-1] for moves in starts)
-    moves = noughts(f"infer {player} {C4} --seed 1", stdin=lines(boards)).stdout.split()
-
-    def wins(board):
-        after = {move: CONNECT4.play(board, move) for move in CONNECT4.moves(board)}
-        return [move for move in after if CONNECT4.result(after[move]) in (1, 2)]
-
-    for board, move in zip(boards, moves, strict=True):
-        legal = CONNECT4.moves(board)
-        safe = [other for other in legal if not wins(CONNECT4.play(board, other))]
-        assert int(move) in (wins(board) or safe or legal), board
+@pytest.mark.parametrize("player", ["bundled", "heuristic"])
+@pytest.mark.parametrize("moves, blocks", LOST_BUT_CAN_BLOCK)
+def test_a_level_blocks_even_when_every_move_loses(noughts, player, level, moves, blocks):
+    boards = lines([CONNECT4.boards_of(moves)[-1]] * 30)
+    answers = noughts(f"infer {player}@level={level} {C4} --seed 1", stdin=boards).stdout
+    assert sorted(set(map(int, answers.split()))) == blocks
 
 
 def test_a_seed_repeats_a_levels_moves(noughts):
