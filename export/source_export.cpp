@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "export/source/part.hpp"
+#include "support/gzip.hpp"
 #include "support/text_template.hpp"
 
 namespace noughts {
@@ -37,6 +38,8 @@ std::string text_of(Draft draft, std::string_view frame, const std::string& feat
     parts.append(trim(fill_template(part, draft.values, draft.features), "\n")).append("\n\n");
   parts.pop_back();
   draft.values["PARTS"] = parts;
+  // In the include guard, this keeps another player of the same name from being skipped unseen.
+  draft.values["CHECKSUM"] = crc32_text(parts);
   return fill_template(frame, draft.values, draft.features);
 }
 

@@ -282,3 +282,25 @@ def test_typescript_checks_the_module_and_its_users(noughts, name):
     tsc = [need_node("typescript"), ROOT / "tests/node_modules/typescript/bin/tsc"]
     flags = "--noEmit --strict --noUnusedLocals --allowJs --checkJs --module nodenext --lib es2022"
     run(*tsc, *flags.split(), "game.mts", "copy.mjs")
+
+
+def compiled(headers, body, status=0):
+    includes = "".join(f'#include "{header}"\n' for header in headers)
+    Path("main.c").write_text(f"{includes}int main(void) {{ {body} }}\n")
+    flags = ["-std=c99", *consumers.STRICT, "-fsyntax-only"]
+    return run(need_program("gcc"), *flags, "main.c", status=status).stderr
+
+
+def test_a_header_may_be_included_twice_but_another_of_its_name_may_not(noughts):
+    noughts("export bundled -o a.h")
+    noughts("export -o b.h", EXAMPLES / "models/perfect.json")
+    compiled(["a.h", "a.h"], "return NOUGHTS_CELLS;")
+    assert "redefinition" in compiled(["a.h", "b.h"], "return 0;", status=1)
+
+
+def test_names_that_differ_only_in_case_never_give_the_wrong_size(noughts):
+    noughts("export bundled -o a.h --name bot")
+    noughts("export bundled -o same.h --name BOT")
+    noughts("export bundled -o other.h --name Bot --rules connect4")
+    compiled(["a.h", "same.h"], "return BOT_CELLS;")
+    assert "two_headers" in compiled(["a.h", "other.h"], "return BOT_CELLS;", status=1)
