@@ -2,20 +2,16 @@
 
 #include <memory>
 
-#include "infer/player.hpp"
-#include "model/board_input.hpp"
-#include "model/script_module.hpp"
+#include "infer/module_call.hpp"
 
 namespace noughts {
 
-/// A TorchScript module that somebody else made. TorchScript does not record what a module expects,
-/// so the usual ways to call one are tried, and the first that gives a number for each move is
-/// kept.
+/// A TorchScript module that somebody else made.
 class ForeignModulePlayer final : public Player {
  public:
-  /// Throws Error, with what went in and what came out, if no way works.
+  /// Throws Error as checked_call() does.
   ForeignModulePlayer(std::string name, const Rules& rules, std::unique_ptr<ScriptModule> module,
-                      BoardInput input);
+                      const std::optional<InputLayout>& input);
 
   /// What it is fed and how its answer is read, as a sentence that follows its name.
   [[nodiscard]] std::string description() const;
@@ -27,26 +23,10 @@ class ForeignModulePlayer final : public Player {
   std::vector<Evaluation> evaluate_all(std::span<const Turn> turns) override;
 
  private:
-  enum class Batching { kMany, kOne, kNone };
-
-  struct Call {
-    std::vector<std::int64_t> board_shape;
-    NumberType type;
-    Batching batching;
-
-    /// "float32 [N, 9]"
-    [[nodiscard]] std::string text() const;
-  };
-
-  /// The most usual first.
-  [[nodiscard]] std::vector<Call> ways_to_call() const;
-  /// A row of scores for each of `turns`, which must fit one such call.
-  [[nodiscard]] std::vector<float> scores(const Call& call, std::span<const Turn> turns);
-
   std::unique_ptr<ScriptModule> module_;
-  BoardInput input_;
-  Call call_{};
+  ModuleCall call_;
   Shows shows_ = Shows::kScores;
+  bool scores_a_pass_ = false;
 };
 
 }  // namespace noughts

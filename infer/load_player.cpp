@@ -84,11 +84,9 @@ ModelFile open_bundled(const Rules& rules) {
 
 std::unique_ptr<Player> foreign_module_player(const PlayerSpec& spec, ModelFile file,
                                               const Rules& rules, const Notes& notes) {
-  const BoardInput usual = rules.notation().shows_side ? BoardInput::kSigned : BoardInput::kRaw;
-  auto player = std::make_unique<ForeignModulePlayer>(spec.base, rules, std::move(file.module),
-                                                      spec.input.value_or(usual));
-  notes(fmt::format("{} {}{}", printable(spec.base), player->description(),
-                    spec.input ? "" : " @input=raw, signed or stones changes what it is fed."));
+  auto player =
+      std::make_unique<ForeignModulePlayer>(spec.base, rules, std::move(file.module), spec.input);
+  notes(fmt::format("{} {}", printable(spec.base), player->description()));
   return player;
 }
 

@@ -34,7 +34,7 @@ std::vector<Evaluation> ScriptPlayer::evaluate_all(std::span<const Turn> turns) 
     const auto some =
         turns.subspan(all.size(), std::min(kBoardsPerCall, turns.size() - all.size()));
     const PlainTensor boards{{std::ssize(some), rules().cells()},
-                             board_inputs<float>(rules(), some, BoardInput::kRaw)};
+                             board_inputs<double>(rules(), some, BoardInput::kRaw)};
     at_place(printable(name()), [&] {
       const std::vector<PlainTensor> output = file_.module->forward(boards, NumberType::kFloat32);
       if (output.empty() || output[0].numbers.size() != some.size() * rules().moves())

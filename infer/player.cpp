@@ -22,16 +22,21 @@ std::vector<Evaluation> Player::evaluate_all(std::span<const Turn> turns) {
   return all;
 }
 
-Evaluation by_foreign_scores(const Rules& rules, const Turn& turn, std::vector<float> scores) {
+Evaluation by_foreign_scores(const Rules& rules, const Turn& turn, std::span<const double> scores) {
   for (Move move = 0; move < rules.moves(); ++move) {
-    if (scores[move] < std::numeric_limits<float>::infinity()) continue;
+    if (scores[move] < std::numeric_limits<double>::infinity()) continue;
     fail("the score of {} on the board '{}' is {}. A score must be a finite number, or -inf.",
          move_phrase(rules, move, 0), board_text(rules, {turn}),
          std::isnan(scores[move]) ? "NaN" : "inf");
   }
-  const Move best = best_move(rules.legal_moves(turn.position), scores);
-  const bool masked = *std::ranges::max_element(scores) > scores[best];
-  return {.move = best, .values = std::move(scores), .masked = masked};
+  const MoveSet legal = rules.legal_moves(turn.position);
+  Move best = lowest(legal);
+  for (const Move move : Members(legal)) {
+    if (scores[move] > scores[best]) best = move;
+  }
+  return {.move = best,
+          .values = {scores.begin(), scores.begin() + rules.moves()},
+          .masked = std::ranges::max(scores) > scores[best]};
 }
 
 std::vector<Evaluation> evaluate_with_progress(Player& player, std::span<const Turn> turns,

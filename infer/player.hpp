@@ -83,12 +83,14 @@ class Player {
   Rules rules_;
   std::optional<double> explore_;
   std::optional<int> level_;
+  double allowed_seconds_ = std::numeric_limits<double>::infinity();
 };
 
-/// The legal move with the highest of somebody else's `scores`. Throws Error for one that is not a
-/// number or is plus infinity; minus infinity is a common way to rule a move out.
+/// The legal move with the highest of somebody else's `scores`. Any beyond the game's moves, such
+/// as one for a pass, are for illegal ones. Throws Error for a score that is not a number or is
+/// plus infinity; minus infinity is a common way to rule a move out.
 [[nodiscard]] Evaluation by_foreign_scores(const Rules& rules, const Turn& turn,
-                                           std::vector<float> scores);
+                                           std::span<const double> scores);
 
 /// Player::evaluate_all, with a report after each position if the player is slow.
 [[nodiscard]] std::vector<Evaluation> evaluate_with_progress(Player& player,

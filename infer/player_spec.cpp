@@ -34,7 +34,7 @@ void set_option(PlayerSpec& spec, const std::string& key, std::string_view value
   } else if (key == "explore") {
     spec.explore = real(0, 1);
   } else if (key == "input") {
-    spec.input = at_place(key, [&] { return kBoardInputNames.parse(value); });
+    spec.input = at_place(key, [&] { return InputLayout::parse(value); });
   } else if (key == "name") {
     if (value.empty()) fail("the name is empty.");
     spec.name = value;

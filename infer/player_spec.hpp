@@ -25,7 +25,7 @@ struct PlayerSpec {
   /// From depth, nodes or time.
   std::optional<SearchLimits> search;
   std::optional<int> level;
-  std::optional<BoardInput> input;
+  std::optional<InputLayout> input;
 };
 
 inline constexpr std::string_view kCommandStart = "cmd:";

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -8,44 +10,61 @@
 
 namespace noughts {
 
+/// One number for each cell. X is the player who started.
+enum class InputPlane {
+  kRaw,
+  kSigned,
+  kAbsolute,
+  kRelative,
+  kMover,
+  kOpponent,
+  kX,
+  kO,
+  kEmpty,
+  kLegal,
+  kXTurn,
+  kOTurn,
+  kTurn,
+  kOnes
+};
+inline constexpr Names<InputPlane, 14> kInputPlaneNames{
+    {"raw", "signed", "absolute", "relative", "mover", "opponent", "x", "o", "empty", "legal",
+     "xturn", "oturn", "turn", "ones"}};
+
 /// How boards are given to somebody else's model.
+struct InputLayout {
+  /// "signed", "mover-opponent-empty" or "stones-last": the planes in order, where "stones" is
+  /// "mover-opponent". Throws Error.
+  [[nodiscard]] static InputLayout parse(std::string_view name);
+
+  [[nodiscard]] std::string name() const;
+  /// "0 empty, 1 the mover, -1 the opponent"
+  [[nodiscard]] std::string meaning() const;
+  /// The boards one after another.
+  [[nodiscard]] std::vector<std::int8_t> numbers(const Rules& rules,
+                                                 std::span<const Turn> turns) const;
+
+  bool operator==(const InputLayout&) const = default;
+
+  std::vector<InputPlane> planes;
+  /// Whether each cell's numbers stand together, as in [rows, columns, planes].
+  bool planes_last = false;
+};
+
+/// The usual layouts. They are enough for a function, which can rearrange its boards itself.
 enum class BoardInput { kRaw, kSigned, kStones };
 inline constexpr Names<BoardInput, 3> kBoardInputNames{{"raw", "signed", "stones"}};
 
-[[nodiscard]] constexpr std::string_view meaning_of(BoardInput input) {
-  return std::array{
-      "0 empty, 1 the player who started, 2 the other", "0 empty, 1 the mover, -1 the opponent",
-      "a plane of 0s and 1s for the mover, then one for the opponent"}[static_cast<int>(input)];
-}
-
-[[nodiscard]] constexpr int count_planes(BoardInput input) {
-  return input == BoardInput::kStones ? 2 : 1;
-}
+[[nodiscard]] InputLayout layout_of(BoardInput input);
 
 /// Throws Error if such boards would not show who is to move.
-inline void require_suitable(const Rules& rules, BoardInput input) {
-  if (input == BoardInput::kRaw && rules.notation().shows_side) {
-    fail("in {}, 0, 1 and 2 do not show who is to move. Use the input signed or stones.",
-         rules.name());
-  }
-}
+void require_suitable(const Rules& rules, BoardInput input);
 
-/// The boards one after another, each plane by plane and row by row.
 template <typename Number>
-[[nodiscard]] std::vector<Number> board_inputs(const Grid& grid, std::span<const Turn> turns,
+[[nodiscard]] std::vector<Number> board_inputs(const Rules& rules, std::span<const Turn> turns,
                                                BoardInput input) {
-  const int size = grid.cells() * count_planes(input);
-  std::vector<Number> numbers(turns.size() * size);
-  Number* board = numbers.data();
-  for (const Turn& turn : turns) {
-    const int own = input == BoardInput::kRaw && turn.side == Side::kSecond ? 2 : 1;
-    const int others = std::array{3 - own, -1, 1}[static_cast<int>(input)];
-    for (const int cell : Members(turn.position.mover)) board[cell] = own;
-    for (const int cell : Members(turn.position.opponent))
-      board[size - grid.cells() + cell] = others;
-    board += size;
-  }
-  return numbers;
+  const std::vector<std::int8_t> numbers = layout_of(input).numbers(rules, turns);
+  return {numbers.begin(), numbers.end()};
 }
 
 }  // namespace noughts

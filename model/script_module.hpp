@@ -15,7 +15,7 @@ inline constexpr Names<NumberType, 3> kNumberTypeNames{{"float32", "float64", "i
 
 struct PlainTensor {
   std::vector<std::int64_t> shape;
-  std::vector<float> numbers;
+  std::vector<double> numbers;
 };
 
 /// A loaded TorchScript module. This is all that the rest of the project sees of model/torch/.

@@ -90,7 +90,9 @@ std::string save(const AnyNetwork& network) {
 
 void collect_tensors(const c10::IValue& value, std::vector<PlainTensor>& tensors) {
   if (value.isTensor()) {
-    tensors.push_back({value.toTensor().sizes().vec(), numbers_of(value.toTensor())});
+    const at::Tensor doubles = value.toTensor().detach().to(at::kDouble).contiguous();
+    const double* first = doubles.data_ptr<double>();
+    tensors.push_back({doubles.sizes().vec(), {first, first + doubles.numel()}});
   } else if (value.isTuple()) {
     for (const c10::IValue& item : value.toTupleRef().elements()) collect_tensors(item, tensors);
   } else if (value.isList()) {

@@ -1,6 +1,7 @@
 """TorchScript that other people made."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -13,31 +14,48 @@ FROM_SIGNED = (
     "second = x.sum(1, keepdim=True) < 0; "
     "x = torch.where(second, (x < 0) + 2.0 * (x > 0), (x > 0) + 2.0 * (x < 0)); "
 )
+# Each of these takes planes, and gives the signed board. A convolution accepts only one shape.
+WEIGHED = "x = torch.conv2d(x{}, torch.tensor([{}]).view(1, -1, 1, 1)).flatten(1); "
+LAST = ".permute(0, 3, 1, 2)"
+PLAYS_SIGNED = FROM_SIGNED + "return self.ours(x)"
 PERFECT = {
-    "signed.pt@input=signed": FROM_SIGNED + "return self.ours(x)",
-    "planes.pt@input=stones": "x = torch.conv2d(x, torch.tensor([1.0, -1.0]).view(1, 2, 1, 1))"
-    ".flatten(1); " + FROM_SIGNED + "return self.ours(x)",
-    "flat.pt@input=stones": "x = x.mm(torch.cat([torch.eye(9), -torch.eye(9)])); "
-    + FROM_SIGNED
+    "signed.pt@input=signed": PLAYS_SIGNED,
+    "absolute.pt@input=absolute": "return self.ours((x > 0) + 2.0 * (x < 0))",
+    "planes.pt@input=stones": WEIGHED.format("", "1.0, -1.0") + PLAYS_SIGNED,
+    "flat.pt@input=stones": "x = x.mm(torch.cat([torch.eye(9), -torch.eye(9)])); " + PLAYS_SIGNED,
+    "last.pt@input=stones-last": WEIGHED.format(LAST, "1.0, -1.0") + PLAYS_SIGNED,
+    "flat_last.pt@input=stones-last": "x = x.view(-1, 9, 2); x = x[:, :, 0] - x[:, :, 1]; "
+    + PLAYS_SIGNED,
+    "three.pt@input=mover-opponent-empty": WEIGHED.format("", "2.0, 0.0, 1.0")
+    + "x = x - 1; "
+    + PLAYS_SIGNED,
+    "three_last.pt@input=empty-x-o-last": WEIGHED.format(LAST, "0.0, 1.0, 2.0")
     + "return self.ours(x)",
+    "side.pt@input=mover-opponent-xturn": "m, o, t = x.view(-1, 3, 9).unbind(1); "
+    "return self.ours(m * (2 - t) + o * (1 + t))",
+    "pass.pt": "y = self.ours(x); return torch.cat([y, 0 * y[:, :1]], 1)",
     "image.pt": "return self.ours(torch.conv2d(x, torch.ones(1, 1, 1, 1)).flatten(1))"
     + ".view(-1, 3, 3)",
     "pair.pt": "return self.ours(x), x.sum(1)",
     "value_first.pt": "return x.sum(1, keepdim=True), self.ours(x)",
     "one.pt": "return self.ours(x.view(1, 9)).squeeze()",
     "doubles.pt": "return self.ours(x.mm(torch.eye(9, dtype=torch.float64))).double()",
+    "close.pt": "return 1 + 1e-10 * self.ours(x).double()",
     "masks.pt": "return self.ours(x).log()",
 }
 OTHERS = {
     "logits.pt": "return self.ours(x) - 8.0 + 5.0 * x",
     "nan.pt": "return self.ours(x) / (x[:, 4:5] - 2.0).abs() * (x[:, 4:5] - 2.0).abs()",
     "narrow.pt": "return x[:, :1].flatten(1)[:, :1], x.sum()",
+    "passes.pt": "y = self.ours(x); return torch.cat([y, 2 + y[:, :1]], 1)",
+    "four.pt": "return self.ours(torch.conv2d(x, torch.arange(4.0).view(1, 4, 1, 1)).flatten(1))",
     "wide.pt": "return x.mm(torch.ones(42, 7))",
 }
 
 
 @pytest.fixture(scope="module")
-def modules(made):
+def modules(tmp_path_factory):
+    made = tmp_path_factory.mktemp("modules")
     torch = need_module("torch")
     for name, body in {**PERFECT, **OTHERS}.items():
         holder = torch.nn.Module()
@@ -60,9 +78,46 @@ def test_each_way_to_write_a_perfect_module_is_perfect(noughts, modules):
         assert words in done.stderr
 
 
-def test_the_wrong_input_grades_weak_and_the_note_says_what_was_fed(noughts, modules):
-    done = noughts("grade --require perfect", modules / "signed.pt", status=1)
-    assert "1 the player who started, 2 the other" in done.stderr and "@input=" in done.stderr
+def test_a_module_for_another_input_is_stopped_and_that_input_is_named(noughts, modules):
+    files = [player.split("@")[0] for player in PERFECT if "@" in player]
+    grades = noughts.json_lines("grade", *files, cwd=modules, status=2)
+    advised = [re.search(r"\S+@input=\S+", grade["error"])[0] for grade in grades]
+    assert advised == [player for player in PERFECT if "@" in player]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "infer signed.pt x........",
+        "arena signed.pt random",
+        "export signed.pt -o /dev/null --format csv",
+    ],
+)
+def test_every_command_stops_it(noughts, modules, command):
+    assert "signed.pt@input=signed" in noughts.error(command, cwd=modules)
+
+
+def test_an_input_that_is_given_always_gets_a_grade(noughts, modules):
+    players = ["signed.pt@input=raw", "flat_last.pt@input=stones", "four.pt@input=empty-x-o-xturn"]
+    grades = noughts.json_lines("grade", *players, cwd=modules)
+    assert [grade["verdict"] for grade in grades] == ["can be beaten"] * 3
+    assert "@input=stones-last" in noughts.error("grade last.pt@input=stones", cwd=modules)
+    assert "mover-opponent-empty" in noughts.error("grade last.pt@input=three", cwd=modules)
+
+
+def test_a_model_that_is_merely_weak_gets_a_grade(noughts):
+    torch = need_module("torch")
+    torch.manual_seed(1)
+    for number in range(10):
+        layers = [torch.nn.Linear(9, 32), torch.nn.ReLU(), torch.nn.Linear(32, 9)]
+        torch.jit.script(torch.nn.Sequential(*layers)).save(f"{number}.pt")
+    grades = noughts.json_lines("grade", *(f"{number}.pt" for number in range(10)))
+    assert [grade["verdict"] for grade in grades] == ["can be beaten"] * 10
+
+
+def test_a_pass_is_never_played_and_counts_as_masked(noughts, modules):
+    grade = noughts.json("grade", modules / "passes.pt")
+    assert (grade["quickest"], grade["masked"]) == (4520, 4520)
 
 
 def test_logits_are_shown_as_scores_and_masked_choices_are_counted(noughts, modules):
