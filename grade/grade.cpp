@@ -25,10 +25,10 @@ void count(Tally& tally, const Player& player, const TestPosition& test, const P
   const MoveSet wins = rules.winning_moves(test.turn.position);
   const MoveSet blocks = rules.blocking_moves(test.turn.position);
   if (wins != 0) {
-    tally.missed_wins += 1 - chance(wins);
+    tally.missed_wins = tally.missed_wins.value_or(0) + (1 - chance(wins));
   } else if (size_of(blocks) == 1 &&
              rules.winning_moves(rules.play(test.turn.position, lowest(blocks)).position) == 0) {
-    tally.missed_blocks += 1 - chance(blocks);
+    tally.missed_blocks = tally.missed_blocks.value_or(0) + (1 - chance(blocks));
   }
 }
 

@@ -21,10 +21,11 @@ struct Tally {
   /// Keeps the result, and also wins soonest or loses latest, or has the best margin. Not counted
   /// for labelled positions.
   double quickest = 0;
-  /// A move would win at once, and another is made.
-  double missed_wins = 0;
-  /// No move wins at once, exactly one stops a loss on the next move, and another is made.
-  double missed_blocks = 0;
+  /// A move would win at once, and another is made. Nothing if no position has such a move.
+  std::optional<double> missed_wins;
+  /// No move wins at once, exactly one stops a loss on the next move, and another is made. Nothing
+  /// if no position is like that.
+  std::optional<double> missed_blocks;
   /// Where the margin counts, this takes the place of those two: by how much the moves fall short
   /// of the best ones, in all.
   double margin_lost = 0;

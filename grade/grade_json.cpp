@@ -8,7 +8,10 @@
 namespace noughts {
 namespace {
 
-Json count_json(double count) { return is_whole(count) ? Json(std::llround(count)) : Json(count); }
+Json count_json(std::optional<double> count) {
+  if (!count) return nullptr;
+  return is_whole(*count) ? Json(std::llround(*count)) : Json(*count);
+}
 
 Json interval_json(double count, double total) {
   const Interval interval = interval_of(count, total);
@@ -62,7 +65,6 @@ Json to_json(const Grade& grade, const TestSet& test_set, const ReportStyle& sty
             {"sample", !test_set.whole || grade.inconsistent.has_value()},
             {"consistent", !grade.inconsistent}};
   if (counts_margin(test_set.rules)) {
-    json["missed_wins"] = json["missed_blocks"] = nullptr;
     json["discs_lost"] =
         test_set.labelled ? Json() : Json(grade.all.margin_lost / grade.all.positions);
   }

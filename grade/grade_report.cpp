@@ -49,10 +49,13 @@ std::vector<Measure> measures_of(const std::vector<Grade>& grades, const Grade& 
     add(margins ? "best move" : "quickest move", margins ? "best" : "quickest",
         [=](const Grade& g) { return part(g.all.quickest, g.all.positions); });
   }
-  if (!margins) {
-    add("missed wins", "", [](const Grade& g) { return count_text(g.all.missed_wins); });
-    add("missed blocks", "", [](const Grade& g) { return count_text(g.all.missed_blocks); });
-  } else if (!test_set.labelled) {
+  const auto add_if_measured = [&](const char* label, std::optional<double> Tally::*count) {
+    if (any.all.*count)
+      add(label, "", [=](const Grade& g) { return count_text((g.all.*count).value()); });
+  };
+  add_if_measured("missed wins", &Tally::missed_wins);
+  add_if_measured("missed blocks", &Tally::missed_blocks);
+  if (margins && !test_set.labelled) {
     add("discs lost a move", "discs lost",
         [](const Grade& g) { return fmt::format("{:.2f}", g.all.margin_lost / g.all.positions); });
   }

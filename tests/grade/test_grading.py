@@ -76,3 +76,18 @@ def test_the_arena_plays_every_pair_from_both_sides(noughts):
         assert saved[key] == sum(line[key] for line in pairs.values())
     varied = noughts.json_lines("arena minimax heuristic --explore 0.2 --games 200")
     assert all(line["varied"] for line in varied)
+
+
+def test_a_figure_that_the_positions_cannot_show_is_not_given(noughts):
+    # A sample holds no position with a win at once.
+    sample = "grade random --rules connect4 --sample 20 --games 1 --seed 1"
+    assert noughts.json(sample)["missed_wins"] is None
+    assert "missed wins" not in noughts(sample).stdout
+    [row] = csv.DictReader(noughts(f"{sample} --csv").stdout.splitlines())
+    assert row["missed_wins"] == ""
+
+    for board, missed in [("xx.oo....", [4 / 5, None]), ("xx..o....", [None, 5 / 6])]:
+        grade = noughts.json("grade random --positions -", stdin=board)
+        assert [grade["missed_wins"], grade["missed_blocks"]] == pytest.approx(missed)
+        text = noughts("grade random --positions -", stdin=board).stdout
+        assert ["missed wins" in text, "missed blocks" in text] == list(map(bool, missed))
