@@ -15,7 +15,7 @@ namespace noughts {
 namespace {
 
 constexpr double kLeastSecondsPerThread = 200e-6;
-/// As many child processes as support/cleanup.cpp can stop after Ctrl-C.
+/// Further threads get no program of their own, since each takes memory and two open files.
 constexpr int kMostPrograms = 64;
 
 /// Positions that threads take in order, one at a time, as they come free.

@@ -2,23 +2,45 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <atomic>
 #include <csignal>
 
 namespace noughts {
 namespace {
 
-/// A set that a signal handler may read. When it is full, further values are not tracked.
+/// A set that a signal handler may read. Its slots are used again, but never freed.
 template <typename T>
-struct SignalSafeSet {
-  void replace(T from, T to) {
-    for (std::atomic<T>& slot : slots) {
-      T expected = from;
-      if (slot.compare_exchange_strong(expected, to)) return;
+class SignalSafeSet {
+ public:
+  void add(T value) {
+    if (replace(T{}, value)) return;
+    auto* slot = new Slot{value, first_};
+    while (!first_.compare_exchange_weak(slot->next, slot)) continue;
+  }
+
+  void remove(T value) { replace(value, T{}); }
+
+  template <typename Visit>
+  void for_each(const Visit& visit) const {
+    for (const Slot* slot = first_; slot != nullptr; slot = slot->next) {
+      if (const T value = slot->value; value != T{}) visit(value);
     }
   }
-  std::array<std::atomic<T>, 64> slots{};
+
+ private:
+  struct Slot {
+    std::atomic<T> value;
+    Slot* next;
+  };
+
+  bool replace(T from, T to) {
+    for (Slot* slot = first_; slot != nullptr; slot = slot->next) {
+      if (T expected = from; slot->value.compare_exchange_strong(expected, to)) return true;
+    }
+    return false;
+  }
+
+  std::atomic<Slot*> first_ = nullptr;
 };
 
 SignalSafeSet<const char*> partial_files;
@@ -26,18 +48,14 @@ SignalSafeSet<pid_t> child_groups;
 
 }  // namespace
 
-void remove_on_signal(const char* path) { partial_files.replace(nullptr, path); }
-void keep_on_signal(const char* path) { partial_files.replace(path, nullptr); }
-void kill_on_signal(pid_t group) { child_groups.replace(0, group); }
-void spare_on_signal(pid_t group) { child_groups.replace(group, 0); }
+void remove_on_signal(const char* path) { partial_files.add(path); }
+void keep_on_signal(const char* path) { partial_files.remove(path); }
+void kill_on_signal(pid_t group) { child_groups.add(group); }
+void spare_on_signal(pid_t group) { child_groups.remove(group); }
 
 void clean_up_after_signal() {
-  for (const char* path : partial_files.slots) {
-    if (path != nullptr) ::unlink(path);
-  }
-  for (const pid_t group : child_groups.slots) {
-    if (group != 0) ::kill(-group, SIGKILL);
-  }
+  partial_files.for_each([](const char* path) { ::unlink(path); });
+  child_groups.for_each([](pid_t group) { ::kill(-group, SIGKILL); });
 }
 
 }  // namespace noughts

@@ -65,7 +65,8 @@ def test_infer_is_itself_a_bot(noughts, perfect):
     ],
 )
 def test_a_faulty_bot_gets_its_message_and_leaves_no_process(noughts, body, before, words):
-    assert words in noughts.error("grade --timeout 2", bot(body, before))
+    seconds = 0.5 if words in ("hangs", "must flush") else PATIENCE
+    assert words in noughts.error(f"grade --timeout {seconds}", bot(body, before))
     assert none_left()
 
 
@@ -83,6 +84,20 @@ def test_a_signal_takes_the_bot_along(noughts, how):
         assert comes_true(lambda: os.path.exists("ids"))
         command.send_signal(how)
         assert command.wait() == 128 + how
+    assert none_left()
+
+
+def test_a_signal_takes_along_any_number_of_bots(noughts):
+    # Each answers until its input ends, and then lingers. The last one hangs.
+    Path("bot.sh").write_text(
+        'echo $$ >> ids\n[ "$1" = 69 ] || while read -r board; do\n'
+        '  taken=${board%%.*}; echo "${#taken}"\ndone\nexec sleep 1000 2>&-\n'
+    )
+    Path("ids").touch()
+    players = [f"cmd:exec sh bot.sh {number}" for number in range(70)]
+    with noughts.start("arena --games 1 --timeout 1000 --startup 1000", *players) as command:
+        assert comes_true(lambda: len(Path("ids").read_text().split()) == 70)
+        command.terminate()
     assert none_left()
 
 
