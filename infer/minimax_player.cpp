@@ -19,7 +19,7 @@ Evaluation MinimaxPlayer::evaluate(const Turn& turn) {
   const int free = rules().cells() - position.marks();
   if (depth_ && *depth_ < free) return deepen(position, *depth_);
 
-  if (const auto exact = solver_->move_scores(position, {.seconds = 0.75 * seconds_})) {
+  if (const auto exact = solver_->move_scores(position, {.seconds = 0.75 * allowed_of(seconds_)})) {
     const std::vector<float> scores(exact->begin(), exact->end());
     return {best_move(rules().legal_moves(position), scores), scores};
   }
@@ -35,7 +35,7 @@ Evaluation MinimaxPlayer::deepen(Position position, int deepest) {
   Evaluation evaluation{.values = std::vector<float>(rules().moves())};
   for (int depth = rules().is_small() ? deepest : 1; depth <= deepest; ++depth) {
     const auto scores =
-        solver_->scores_at_depth(position, depth, {seconds_ - stopwatch_.seconds()});
+        solver_->scores_at_depth(position, depth, {allowed_of(seconds_) - stopwatch_.seconds()});
     if (!scores) {
       for (const Move move : Members(legal)) {
         if (evaluation.values[move] == 0) evaluation.undecided |= bit(move);

@@ -91,6 +91,7 @@ Move Policy::draw(Random& random) const {
 
 Move choose_move(const Player& player, const Turn& turn, const Evaluation& evaluation,
                  double explore, Random& random) {
+  if (evaluation.resigns) throw Resignation(printable(player.name()) + " resigns.");
   const Policy policy(player.rules().legal_moves(turn.position), evaluation,
                       player.explore_or(explore));
   if (policy.illegal() > 0) throw Error(illegal_move_text(player, turn, evaluation.move.value()));

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "game/game.hpp"
+#include "support/error.hpp"
 #include "support/progress.hpp"
 
 namespace noughts {
@@ -22,6 +25,8 @@ struct Evaluation {
   MoveSet choices = 0;
   /// Of somebody else's scores: whether the highest was for an illegal move, and so was ignored.
   std::optional<bool> masked;
+  /// Whether it gives the game up instead of moving, as only somebody's engine does.
+  bool resigns = false;
 
   /// Of a search: how deep it went, the positions that it visited, and the moves that it expects.
   struct Search {
@@ -78,6 +83,14 @@ class Player {
   [[nodiscard]] double explore_or(double usual) const { return explore_.value_or(usual); }
   void set_explore(std::optional<double> explore) { explore_ = explore; }
 
+  /// In a timed game, the most that the next move may take. Only our own searches heed it.
+  void allow_seconds(double seconds) { allowed_seconds_ = seconds; }
+
+ protected:
+  [[nodiscard]] double allowed_of(double seconds) const {
+    return std::min(seconds, allowed_seconds_);
+  }
+
  private:
   std::string name_;
   Rules rules_;
@@ -123,6 +136,12 @@ class Policy {
   MoveSet legal_;
   MoveSet chosen_ = 0;
   double explore_;
+};
+
+/// What choose_move() throws for a player that gives the game up.
+class Resignation : public Error {
+ public:
+  using Error::Error;
 };
 
 /// A move drawn from the policy. Throws Error if the chosen move is illegal.

@@ -38,7 +38,9 @@ double SearchPlayer::seconds_a_move() const {
 }
 
 Evaluation SearchPlayer::evaluate(const Turn& turn) {
-  SearchResult result = search_->search(turn.position, style_.limits, style_.all_values);
+  SearchLimits limits = style_.limits;
+  limits.seconds = allowed_of(limits.seconds);
+  SearchResult result = search_->search(turn.position, limits, style_.all_values);
   Evaluation evaluation{
       .move = result.move,
       .values = std::vector<float>(result.scores.size()),
