@@ -1,7 +1,7 @@
 noughts_library(grade
-  arena.cpp arena_report.cpp data_lines.cpp distinct_counter.cpp exact_odds.cpp grade.cpp
-  grade_json.cpp grade_report.cpp openings.cpp pair_scores.cpp player_copies.cpp ratings.cpp
-  test_set.cpp tournament.cpp)
+  arena.cpp arena_report.cpp data_lines.cpp distinct_counter.cpp exact_odds.cpp game_spool.cpp
+  grade.cpp grade_json.cpp grade_report.cpp openings.cpp pair_scores.cpp player_copies.cpp
+  ratings.cpp test_set.cpp tournament.cpp)
 target_link_libraries(noughts_grade PUBLIC noughts_infer noughts_datagen)
 
 noughts_command(grade USES grade)

@@ -53,6 +53,11 @@ void move_everywhere(std::vector<LiveGame>& games, Side side, PlayerCopies& copi
         std::lower_bound(different.begin(), different.end(), turn) - different.begin();
     const Evaluation& evaluation = all[needs_games ? next++ : index];
     if (evaluation.unproved()) ++result.unproved;
+    if (evaluation.resigns) {
+      ++result.resigned;
+      live.forfeited_by = side;
+      continue;
+    }
     if (match.forfeits && Policy(live.game.legal_moves(), evaluation, explore).illegal() > 0) {
       if (result.illegal_move.empty())
         result.illegal_move = illegal_move_text(player, turn, evaluation.move.value());

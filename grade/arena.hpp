@@ -34,6 +34,8 @@ struct MatchResult {
   bool by_chance = false;
   /// Moves for which a search ran out of time.
   std::uint64_t unproved = 0;
+  /// Games that a player gave up, and so lost.
+  std::uint64_t resigned = 0;
   /// Describes the first move that forfeited a game.
   std::string illegal_move;
 
@@ -41,6 +43,10 @@ struct MatchResult {
     return distinct[0] + distinct[1] + distinct[2];
   }
   [[nodiscard]] bool varied() const { return distinct_games() > 1; }
+  /// The size of the sample. Where no player uses chance, a repeated game says nothing new.
+  [[nodiscard]] std::uint64_t independent_games() const {
+    return by_chance ? counts.games() : distinct_games();
+  }
 };
 
 /// A player could not go on with a match.
@@ -52,7 +58,7 @@ class PlayerError : public Error {
 };
 
 /// Plays the match, many games abreast so that a network gets its boards in batches. `visit` gets
-/// each game, in order.
+/// each game, in order. One that was forfeited or resigned has its outcome, but is unfinished.
 MatchResult play_match(PlayerCopies& first, PlayerCopies& second, const Match& match,
                        const std::function<void(const GameRecord&)>& visit = {});
 /// The same on one thread.

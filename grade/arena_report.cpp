@@ -19,20 +19,25 @@ constexpr std::array<std::pair<Outcome, std::string_view>, 3> kColumns{
      {Outcome::kDraw, "draws"},
      {Outcome::kSecondWins, "second_wins"}}};
 
+double share_of(const MatchResult& match, Outcome outcome) {
+  return static_cast<double>(match.counts.of(outcome)) / static_cast<double>(match.counts.games());
+}
+
 std::string match_json(const MatchResult& match, const std::string& first,
                        const std::string& second) {
   const GameCounts& counts = match.counts;
   Json line{{"first", first}, {"second", second}, {"games", counts.games()}};
+  const auto sample = static_cast<double>(match.independent_games());
   Json intervals;
   for (const auto& [outcome, key] : kColumns) {
-    const Interval interval =
-        interval_of(static_cast<double>(counts.of(outcome)), static_cast<double>(counts.games()));
+    const Interval interval = interval_of(share_of(match, outcome) * sample, sample);
     line[std::string(key)] = counts.of(outcome);
     intervals[std::string(key)] = {interval.low, interval.high};
   }
   line["intervals"] = intervals;
   line["varied"] = match.varied();
   line["distinct"] = match.distinct_games();
+  if (match.resigned > 0) line["resigned"] = match.resigned;
   return json_line(line);
 }
 
@@ -48,13 +53,13 @@ std::string matches_text(const ArenaReport& report) {
     for (const std::size_t first : {0, 1}) {
       const MatchResult& match = pairing.matches[first];
       TableRow& row = rows.emplace_back(1, versus(report, pairing, first));
-      const auto games = static_cast<double>(match.counts.games());
+      const auto sample = static_cast<double>(match.independent_games());
       for (const auto& column : kColumns) {
-        const auto count = static_cast<double>(match.counts.of(column.first));
-        row.push_back(match.varied() ? share_text(count, games) : percent(count / games));
+        const double share = share_of(match, column.first);
+        row.push_back(match.varied() ? share_text(share * sample, sample) : percent(share));
       }
-      row.push_back(match.varied() || games == 1 ? thousands(match.distinct_games())
-                                                 : "one game, repeated");
+      row.push_back(match.varied() || match.counts.games() == 1 ? thousands(match.distinct_games())
+                                                                : "one game, repeated");
     }
   }
   return align_columns(rows);
@@ -73,25 +78,28 @@ std::string pairings_text(const ArenaReport& report) {
 
 std::string standings_text(const ArenaReport& report) {
   std::vector<Standing> standings(report.names.size());
+  // Pairs count very different numbers of games, so a score over all games would be unfair.
+  std::vector<double> scores(report.names.size());
+  const auto opponents = static_cast<double>(report.names.size() - 1);
   for (const Pairing& pairing : report.pairings) {
+    scores[pairing.players[0]] += pairing.scores.mean;
+    scores[pairing.players[1]] += 1 - pairing.scores.mean;
     standings[pairing.players[0]].add(pairing.standing);
     standings[pairing.players[1]].add(pairing.standing.reversed());
   }
   const bool rated = !report.ratings.empty();
-  const auto merit = [&](std::size_t i) {
-    return rated ? report.ratings[i].elo : standings[i].score();
-  };
+  const auto merit = [&](std::size_t i) { return rated ? report.ratings[i].elo : scores[i]; };
   std::vector<std::size_t> order(standings.size());
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](std::size_t a, std::size_t b) { return merit(a) > merit(b); });
 
-  std::vector<TableRow> rows{{"player", "wins", "draws", "losses", "score"}};
+  std::vector<TableRow> rows{{"player", "wins", "draws", "losses", "mean score"}};
   if (rated) rows[0].emplace_back("Elo");
   for (const std::size_t i : order) {
     const Standing& standing = standings[i];
     rows.push_back({printable(report.names[i]), thousands(standing.wins), thousands(standing.draws),
-                    thousands(standing.losses), percent(standing.score())});
+                    thousands(standing.losses), percent(scores[i] / opponents)});
     if (!rated) continue;
     const Rating& rating = report.ratings[i];
     rows.back().push_back(fmt::format("{:+} ({:+} to {:+})", std::lround(rating.elo),
@@ -148,9 +156,18 @@ std::string arena_text(const ArenaReport& report) {
   const auto has_repeats = [&](const Pairing& pairing) {
     return pairing.standing.games() < 2 * games;
   };
-  if (std::ranges::any_of(report.pairings, has_repeats))
+  if (std::ranges::any_of(report.pairings, has_repeats)) {
     text +=
-        "\nBetween players that use no chance, the last two tables count a repeated game once.\n";
+        "\nBetween players that use no chance, a repeated game counts once. In the mean score,\n"
+        "every opponent has the same weight.\n";
+  }
+  std::uint64_t resigned = 0;
+  for (const Pairing& pairing : report.pairings)
+    resigned += pairing.matches[0].resigned + pairing.matches[1].resigned;
+  if (resigned > 0) {
+    text += fmt::format("\n{} ended by resignation. --records saves only finished games.\n",
+                        count_of(resigned, "game"));
+  }
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grade/distinct_counter.hpp"
+#include "grade/game_spool.hpp"
 
 namespace noughts {
 namespace {
@@ -74,6 +75,12 @@ void sum_up(Pairing& pairing, PairCollector& pairs) {
                     (as_first.score() + as_second.score()) / 2, pairs.variance(with_repeats)};
 }
 
+bool is_finished(const Rules& rules, const GameRecord& record) {
+  Game game(rules);
+  for (const Move move : record.moves()) game.play(move);
+  return game.outcome().has_value();
+}
+
 }  // namespace
 
 void Standing::add(const Standing& more) {
@@ -94,6 +101,10 @@ TournamentResult play_tournament(std::span<PlayerCopies> players, const Tourname
     if (tournament.progress) tournament.progress((matches_over + share) / matches, words);
   };
   Random seeds(tournament.seed);
+  std::optional<GameSpool> spool;
+  if (visit) spool.emplace();
+  /// For each pairing that began, its players and the size of the spool when it ended.
+  std::vector<std::pair<std::array<std::size_t, 2>, std::uint64_t>> spooled;
   const auto play = [&](std::size_t first, std::size_t second, std::uint64_t seed, Side side,
                         PairCollector& pairs) {
     const Match match{tournament.games,
@@ -104,22 +115,22 @@ TournamentResult play_tournament(std::span<PlayerCopies> players, const Tourname
     MatchResult played =
         play_match(players[first], players[second], match, [&](const GameRecord& game) {
           pairs.add(side, game);
-          if (visit) visit(game);
+          if (spool && is_finished(players[first].player().rules(), game)) spool->add(game);
         });
     ++matches_over;
     return played;
   };
 
   TournamentResult result{.errors = std::vector<std::string>(players.size())};
-  const auto is_void = [&](const Pairing& pairing) {
-    return !result.errors[pairing.players[0]].empty() || !result.errors[pairing.players[1]].empty();
+  const auto is_void = [&](const std::array<std::size_t, 2>& pair) {
+    return !result.errors[pair[0]].empty() || !result.errors[pair[1]].empty();
   };
   for (std::size_t a = 0; a < players.size(); ++a) {
     for (std::size_t b = a + 1; b < players.size(); ++b) {
       const std::array<std::uint64_t, 2> seed{seeds.bits(), seeds.bits()};
       Pairing pairing{{a, b}};
       try {
-        if (is_void(pairing)) continue;
+        if (is_void(pairing.players)) continue;
         PairCollector pairs;
         pairing.matches[0] = play(a, b, seed[0], Side::kFirst, pairs);
         pairing.matches[1] = play(b, a, seed[1], Side::kSecond, pairs);
@@ -128,9 +139,16 @@ TournamentResult play_tournament(std::span<PlayerCopies> players, const Tourname
       } catch (const PlayerError& error) {
         result.errors[error.player == &players[a].player() ? a : b] = error.what();
       }
+      if (spool) spooled.emplace_back(pairing.players, spool->size());
     }
   }
-  std::erase_if(result.pairings, is_void);
+  std::erase_if(result.pairings, [&](const Pairing& pairing) { return is_void(pairing.players); });
+  if (spool) {
+    spool->read([&, owner = spooled.begin()](std::uint64_t number, const GameRecord& game) mutable {
+      while (number >= owner->second) ++owner;
+      if (!is_void(owner->first)) visit(game);
+    });
+  }
   return result;
 }
 

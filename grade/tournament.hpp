@@ -53,8 +53,9 @@ struct TournamentResult {
   std::vector<std::string> errors;
 };
 
-/// Every player meets every other. `visit` gets each game, one match after another. A player that
-/// fails drops out, and none of its games counts.
+/// Every player meets every other. A player that fails drops out, and none of its games counts.
+/// At the end, `visit` gets each finished game that does count, one match after another. Until then
+/// they wait in a temporary file.
 [[nodiscard]] TournamentResult play_tournament(
     std::span<PlayerCopies> players, const Tournament& tournament,
     const std::function<void(const GameRecord&)>& visit = {});

@@ -1,5 +1,6 @@
 """The arena's openings, threads, standings and ratings, checked against its saved games."""
 
+import collections
 import gzip
 import math
 import re
@@ -147,6 +148,41 @@ def test_fixed_players_have_a_repeated_game_counted_once(noughts):
     Path("openings.txt").write_text(lines(range(9)))
     once = noughts.json_lines(f"{FIXED} --elo --openings openings.txt")
     assert noughts.json_lines(f"{FIXED} --elo --openings 1")[2:] == once[2:]
+
+
+def test_every_opponent_has_the_same_weight_in_the_standings(noughts):
+    command = "arena heuristic minimax:1 heuristic@explore=0.05 --seed 1"
+    points = collections.Counter()
+    for line in noughts.json_lines(command):
+        points[line["first"]] += line["first_wins"] + line["draws"] / 2
+        points[line["second"]] += line["second_wins"] + line["draws"] / 2
+    order = ["heuristic", "heuristic@explore=0.05", "minimax:1"]
+    for flags in (" --elo", ""):
+        table = noughts(command + flags).stdout.split("\n\n")[3]
+        rows = [row.split() for row in table.splitlines()[1:]]
+        assert [row[0] for row in rows] == order
+    scores = [float(row[4].rstrip("%")) for row in rows]
+    assert scores == pytest.approx([points[name] / 40 for name in order], abs=0.06)
+
+
+def test_an_interval_counts_a_repeated_game_once(noughts):
+    # Wilson's interval for n of n starts at n / (n + z²).
+    command = "arena minimax minimax --seed 1"
+    for flags, games in [("", 1), (" --openings 1", 9)]:
+        line = noughts.json_lines(command + flags)[0]
+        assert line["draws"] == 1000
+        assert line["intervals"]["draws"] == pytest.approx([games / (games + 1.959964**2), 1])
+    assert "100.0% (70.1-100.0)" in noughts(f"{command} --openings 1").stdout
+
+
+def test_the_records_hold_no_game_of_a_player_that_fails(noughts):
+    # It gets through its games against the first player, and fails against the second.
+    player = bot("asked += 1; sys.exit(3) if asked > 9 else print(free[0])", "asked = 0")
+    command = "arena --games 1 --seed 1 --records games.csv heuristic"
+    noughts(command, "minimax")
+    expected = saved_games()
+    noughts(command, player, "minimax", "minimax", status=2)
+    assert len(saved_games()) == 6 and saved_games()[:4] == expected * 2
 
 
 def test_chance_repeats_all_count(noughts):
