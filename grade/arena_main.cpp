@@ -117,12 +117,15 @@ Status run_arena(const ArenaOptions& options, Console& console) {
   }
   std::vector<PlayerCopies> copies =
       load_copies(players, arguments, options.players, options.threads, console.notes());
-  report.add(names, play_tournament(copies, tournament, [&](const GameRecord& game) {
-               if (!records) return;
-               std::string line;
-               append_record(line, rules, game, RecordFormat::kGames);
-               records->write(line);
-             }));
+  std::function<void(const GameRecord&)> save;
+  if (records) {
+    save = [&](const GameRecord& game) {
+      std::string line;
+      append_record(line, rules, game, RecordFormat::kGames);
+      records->write(line);
+    };
+  }
+  report.add(names, play_tournament(copies, tournament, save));
 
   if (!report.pairings.empty()) {
     if (records) records->commit();
