@@ -23,6 +23,24 @@ class BotProcess {
 
   [[nodiscard]] double seconds_to_answer() const { return timeouts_.answer; }
 
+  /// Runs `work`, which asks questions and reads their answers. If that is cut short, an answer may
+  /// still be on its way, and would be taken for the next question's. So the program is stopped,
+  /// and starts again when it is next asked. A forked process also starts one of its own.
+  template <typename Work>
+  auto talk(const Work& work) {
+    if (child_ && !child_->is_ours()) child_.reset();
+    try {
+      return work();
+    } catch (...) {
+      child_.reset();
+      throw;
+    }
+  }
+
+  // The rest is for the `work` of talk().
+
+  [[nodiscard]] bool has_started() const { return child_.has_value(); }
+
   /// The first call waits for the program to start up. False if it lives and does not read.
   [[nodiscard]] bool send(std::string_view question);
 
@@ -31,7 +49,7 @@ class BotProcess {
   }
 
   /// Why it gave no answer to `question`, such as "the board '....x....'": "died or quit: ..." or
-  /// "did not answer ...". It cannot be asked again afterwards.
+  /// "did not answer ...".
   [[nodiscard]] std::string explain_silence(const std::string& question);
 
  private:

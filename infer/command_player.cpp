@@ -8,7 +8,7 @@
 
 namespace noughts {
 
-Evaluation CommandPlayer::evaluate(const Turn& turn) {
+Evaluation CommandPlayer::ask(const Turn& turn) {
   const auto fail_as_chatter = [&](const std::string& line, std::string_view when) {
     fail(
         "{} printed {} {}. It must print one {} number per line and nothing else; send chatter to "

@@ -13,9 +13,13 @@ class CommandPlayer final : public Player {
       : Player("cmd:" + command, rules), process_(command, timeouts) {}
 
   [[nodiscard]] bool is_foreign() const override { return true; }
-  Evaluation evaluate(const Turn& turn) override;
+  Evaluation evaluate(const Turn& turn) override {
+    return process_.talk([&] { return ask(turn); });
+  }
 
  private:
+  Evaluation ask(const Turn& turn);
+
   BotProcess process_;
 };
 

@@ -45,7 +45,7 @@ pid_t spawn_shell(std::string command, const Descriptor& input, const Descriptor
 
 }  // namespace
 
-ChildProcess::ChildProcess(const std::string& command) {
+ChildProcess::ChildProcess(const std::string& command) : parent_(::getpid()) {
   auto [child_reads, we_write] = open_pipe();
   auto [we_read, child_writes] = open_pipe();
   pid_ = spawn_shell(command, child_reads, child_writes);
@@ -56,12 +56,16 @@ ChildProcess::ChildProcess(const std::string& command) {
 }
 
 ChildProcess::~ChildProcess() {
-  close_input();
-  static_cast<void>(wait_for_end(0.2));  // A moment to leave by itself.
-  ::kill(-pid_, SIGKILL);
+  if (is_ours()) {
+    close_input();
+    static_cast<void>(wait_for_end(0.2));  // A moment to leave by itself.
+    ::kill(-pid_, SIGKILL);
+  }
   spare_on_signal(pid_);
-  ::waitpid(pid_, nullptr, 0);
+  if (is_ours()) ::waitpid(pid_, nullptr, 0);
 }
+
+bool ChildProcess::is_ours() const { return ::getpid() == parent_; }
 
 bool ChildProcess::send(std::string_view text) {
   // A program that embeds us may not ignore SIGPIPE, so hold it back around the write.

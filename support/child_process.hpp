@@ -19,6 +19,9 @@ class ChildProcess {
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
+  /// False after a fork, in the new process. There it must not be used, and is left running.
+  [[nodiscard]] bool is_ours() const;
+
   /// False if the child has stopped reading.
   bool send(std::string_view text);
   void close_input();
@@ -36,6 +39,7 @@ class ChildProcess {
   [[nodiscard]] std::optional<std::string> wait_for_end(double seconds) const;
 
  private:
+  pid_t parent_;
   pid_t pid_ = 0;
   Descriptor input_;
   Descriptor output_;

@@ -5,30 +5,28 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cmath>
 #include <system_error>
 
 #include "support/error.hpp"
+#include "support/stopwatch.hpp"
 
 namespace noughts {
 namespace {
 
-bool wait_for(int descriptor, short event, int milliseconds) {
+void wait_for(int descriptor, short event) {
   pollfd request{descriptor, event, 0};
-  int ready = 0;
-  do {
-    ready = ::poll(&request, 1, milliseconds);
-  } while (ready < 0 && errno == EINTR);
-  return ready > 0;
+  while (::poll(&request, 1, -1) < 0 && errno == EINTR) continue;
 }
 
 /// After a failed call: waits if the descriptor is a non-blocking one, and throws if it is broken.
 void recover(int descriptor, short event) {
   if (errno == EPIPE) throw ClosedPipe();
   if (errno == EAGAIN) {
-    wait_for(descriptor, event, -1);
+    wait_for(descriptor, event);
   } else if (errno != EINTR) {
     throw Error(last_system_error());
   }
@@ -42,7 +40,7 @@ Descriptor::~Descriptor() {
 
 std::optional<char> Descriptor::peek() const {
   if (::isatty(number_) == 1) return std::nullopt;
-  wait_for(number_, POLLIN, -1);
+  wait_for(number_, POLLIN);
   char byte = 0;
   if (::recv(number_, &byte, 1, MSG_PEEK) == 1) return byte;
 #ifdef __linux__
@@ -74,7 +72,14 @@ void Descriptor::write(std::string_view bytes) const {
 }
 
 bool Descriptor::readable_within(double seconds) const {
-  return wait_for(number_, POLLIN, seconds > 0 ? static_cast<int>(std::ceil(seconds * 1000)) : 0);
+  constexpr double kSecondsBetweenChecks = 0.02;
+  const Stopwatch waited;
+  do {
+    const double next = std::clamp(seconds - waited.seconds(), 0.0, kSecondsBetweenChecks);
+    pollfd request{number_, POLLIN, 0};
+    if (::poll(&request, 1, static_cast<int>(std::ceil(next * 1000))) > 0) return true;
+  } while (seconds > 0 && !waited.is_past(seconds));
+  return false;
 }
 
 std::pair<Descriptor, Descriptor> open_pipe() {

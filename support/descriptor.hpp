@@ -36,7 +36,7 @@ class Descriptor {
   [[nodiscard]] std::size_t read(std::span<char> buffer) const;
   /// Writes all of `bytes`. Throws ClosedPipe, or Error with the system's words.
   void write(std::string_view bytes) const;
-  /// Whether read() would return within that time.
+  /// Whether read() would return within that time. An InterruptionCheck can end the wait.
   [[nodiscard]] bool readable_within(double seconds) const;
 
  private:
