@@ -4,12 +4,32 @@
 
 #include "game/text/board_drawing.hpp"
 #include "game/text/disc_board.hpp"
+#include "game/text/move_list.hpp"
 #include "game/text/transcript.hpp"
 #include "infer/gtp/gtp_words.hpp"
 #include "support/numbers.hpp"
+#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace noughts {
+namespace {
+
+template <typename Value>
+Value well_formed(const std::optional<Value>& argument) {
+  if (!argument) fail("syntax error");
+  return *argument;
+}
+
+/// The place in an array by Side.
+std::size_t side_index(std::string_view colour) {
+  return well_formed(colour_named(colour)) == Mark::kX ? 0 : 1;
+}
+
+GtpClock::Time time_of(std::string_view seconds, std::string_view moves) {
+  return {well_formed(parse_number(seconds)), well_formed(parse_int(moves))};
+}
+
+}  // namespace
 
 struct GtpEngine::Verb {
   std::string_view name;
@@ -47,11 +67,25 @@ std::span<const GtpEngine::Verb> GtpEngine::verbs() {
        }},
       {"boardsize", 1,
        [](GtpEngine& engine, Arguments words) {
-         if (parse_int(words[0]) != engine.rules_.rows()) fail("unacceptable size");
+         if (well_formed(parse_int(words[0])) != engine.rules_.rows()) fail("unacceptable size");
          return engine.clear();
        }},
       {"clear_board", 0, [](GtpEngine& engine, Arguments) { return engine.clear(); }},
-      {"komi", 1, [](GtpEngine&, Arguments) { return Text(); }},
+      {"komi", 1,
+       [](GtpEngine&, Arguments words) {
+         well_formed(parse_number(words[0]));
+         return Text();
+       }},
+      {"time_settings", 3,
+       [](GtpEngine& engine, Arguments words) {
+         engine.clocks_.fill({well_formed(parse_number(words[0])), time_of(words[1], words[2])});
+         return Text();
+       }},
+      {"time_left", 3,
+       [](GtpEngine& engine, Arguments words) {
+         engine.clocks_[side_index(words[0])].set_left(time_of(words[1], words[2]));
+         return Text();
+       }},
       {"play", 2, [](GtpEngine& engine, Arguments words) { return engine.play(words); }},
       {"genmove", 1,
        [](GtpEngine& engine, Arguments words) { return engine.generate(words[0], true); }},
@@ -75,7 +109,7 @@ std::span<const GtpEngine::Verb> GtpEngine::verbs() {
 }
 
 std::string GtpEngine::answer(std::string_view line) {
-  const std::string text = lower_case(line.substr(0, line.find('#')));
+  const std::string text = without_controls(lower_case(line.substr(0, line.find('#'))));
   const std::vector<std::string_view> all = split_words(text);
   if (all.empty()) return "";
   const std::string_view id = std::ranges::all_of(all[0], is_digit) ? all[0] : "";
@@ -91,8 +125,7 @@ std::string GtpEngine::answer(std::string_view line) {
 }
 
 bool GtpEngine::is_to_move(std::string_view colour) const {
-  const std::optional<Mark> mark = colour_named(colour);
-  if (!mark) fail("syntax error");
+  const Mark mark = well_formed(colour_named(colour));
   if (game().outcome()) return false;
   if (mark == Board{game().turn()}.to_move()) return true;
   Side last_mover = other(game().turn().side);
@@ -104,15 +137,19 @@ bool GtpEngine::is_to_move(std::string_view colour) const {
 
 std::string GtpEngine::clear() {
   history_.assign(1, Game(rules_));
+  for (GtpClock& clock : clocks_) clock.restart();
   return "";
 }
 
 std::string GtpEngine::play(Arguments arguments) {
   Game next = game();
-  std::string_view name = arguments[1];
+  const std::string_view name = arguments[1];
+  std::string_view after_pass = name;
+  take_passes(after_pass);
+  const bool is_vertex = is_letter(name[0]) && parse_int(name.substr(1));
+  if (!after_pass.empty() && !is_vertex) fail("syntax error");
   const bool moves = is_to_move(arguments[0]);
-  const std::optional<int> cell = take_cell(rules_, name);
-  if (moves ? !cell || !name.empty() || !next.try_play(*cell) : arguments[1] != "pass")
+  if (moves ? !next.try_play(parse_move(rules_, name, 0).value_or(-1)) : is_vertex)
     fail("illegal move");
   history_.push_back(next);
   return "";
@@ -122,8 +159,14 @@ std::string GtpEngine::generate(std::string_view colour, bool keep) {
   Game next = game();
   std::string name = "pass";
   if (is_to_move(colour)) {
-    const Move move =
-        choose_move(player_, next.turn(), player_.evaluate_game(next), explore_, random_);
+    GtpClock& clock = clocks_[side_index(colour)];
+    player_.allow_seconds(
+        clock.seconds_for_move((rules_.cells() - next.position().marks()) / 2 + 1));
+    const Stopwatch stopwatch;
+    const Evaluation evaluation = player_.evaluate_game(next);
+    if (evaluation.resigns) return "resign";
+    if (keep) clock.spend(stopwatch.seconds());
+    const Move move = choose_move(player_, next.turn(), evaluation, explore_, random_);
     next.play(move);
     name = rules_.cell_name(move);
   }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "infer/gtp/gtp_clock.hpp"
 #include "infer/player.hpp"
 
 namespace noughts {
@@ -45,6 +47,7 @@ class GtpEngine {
   Random random_;
   /// The game at its start, and after each move or pass that was told.
   std::vector<Game> history_;
+  std::array<GtpClock, 2> clocks_;  ///< By Side.
   bool quit_ = false;
 };
 

@@ -6,7 +6,6 @@
 #include "game/text/transcript.hpp"
 #include "infer/gtp/gtp_words.hpp"
 #include "support/escaping.hpp"
-#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace noughts {
@@ -19,7 +18,11 @@ Evaluation GtpPlayer::evaluate(const Turn& /*turn*/) {
       printable(name()));
 }
 
-Evaluation GtpPlayer::evaluate_game(const Game& game) {
+Evaluation GtpPlayer::ask_for_move(const Game& game) {
+  if (!process_.has_started()) {
+    known_.reset();
+    in_answer_ = false;
+  }
   const std::span<const std::uint8_t> moves = game.record().moves();
   std::vector<std::string> commands;
   if (!known_) commands.push_back(fmt::format("boardsize {}", rules().rows()));
@@ -37,6 +40,7 @@ Evaluation GtpPlayer::evaluate_game(const Game& game) {
   commands.push_back("genmove " + kGtpColours.of(game.turn().side));
 
   const std::string answer = ask(commands);
+  if (lower_case(answer) == "resign") return {.resigns = true};
   const std::optional<Move> move = parse_move(rules(), answer, 0);
   if (!move) {
     fail("{} answered {} to '{}' after the moves '{}', which is not legal. The legal moves are {}.",
@@ -54,27 +58,37 @@ std::string GtpPlayer::ask(const std::vector<std::string>& commands) {
         "--startup. It must read one GTP command per line.",
         printable(name()));
   }
-  std::string answer;
-  for (const std::string& command : commands) {
-    answer = read_answer(command);
-    if (answer.starts_with('?'))
-      fail("{} refused '{}': {}.", printable(name()), command, in_quotes(trim(answer, "? ")));
-  }
-  return std::string(trim(answer, "= \t"));
+  for (const std::string& command : std::span(commands).first(commands.size() - 1))
+    read_answer(command, {});
+  const Stopwatch waited;
+  std::string answer = read_answer(commands.back(), waited);
+  if (answer.empty()) answer = read_line(commands.back(), waited);
+  return answer.substr(0, answer.find_first_of(" \t"));
 }
 
-std::string GtpPlayer::read_answer(const std::string& command) {
-  // The empty line that ends an answer is read with the next one.
-  for (const Stopwatch waited;;) {
-    const double left = process_.seconds_to_answer() - waited.seconds();
-    const std::optional<std::string> line = left > 0 ? process_.receive_line(left) : std::nullopt;
-    if (!line) fail("{} {}", printable(name()), process_.explain_silence("'" + command + "'"));
-    const std::string_view text = trim(*line);
-    if (text.starts_with('=') || text.starts_with('?')) return std::string(text);
-    if (text.empty()) continue;
+std::string GtpPlayer::read_answer(const std::string& command, const Stopwatch& waited) {
+  while (in_answer_) read_line(command, waited);
+  std::string line;
+  while (line.empty()) line = read_line(command, waited);
+  if (line.starts_with('?'))
+    fail("{} refused '{}': {}.", printable(name()), command, in_quotes(trim(line, "? \t")));
+  if (!line.starts_with('=')) {
     fail("{} printed {} for '{}'. A GTP answer starts with = or ?; send chatter to standard error.",
-         printable(name()), in_quotes(text), command);
+         printable(name()), in_quotes(line), command);
   }
+  return std::string(trim(line, "= \t"));
+}
+
+std::string GtpPlayer::read_line(const std::string& command, const Stopwatch& waited) {
+  const double left = process_.seconds_to_answer() - waited.seconds();
+  const std::optional<std::string> line = left > 0 ? process_.receive_line(left) : std::nullopt;
+  if (!line) {
+    fail("{} {}{}", printable(name()), process_.explain_silence("'" + command + "'"),
+         in_answer_ ? " It must also end each answer with an empty line." : "");
+  }
+  std::string text(trim(without_controls(*line)));
+  in_answer_ = !text.empty();
+  return text;
 }
 
 }  // namespace noughts

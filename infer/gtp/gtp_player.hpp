@@ -5,6 +5,7 @@
 
 #include "infer/bot_process.hpp"
 #include "infer/player.hpp"
+#include "support/stopwatch.hpp"
 
 namespace noughts {
 
@@ -19,17 +20,24 @@ class GtpPlayer final : public Player {
 
   /// Throws Error.
   Evaluation evaluate(const Turn& turn) override;
-  Evaluation evaluate_game(const Game& game) override;
+  Evaluation evaluate_game(const Game& game) override {
+    return process_.talk([&] { return ask_for_move(game); });
+  }
 
  private:
-  /// Sends them all at once, and returns the last answer. Throws Error if one is refused.
+  Evaluation ask_for_move(const Game& game);
+  /// Sends them all at once, and returns the first word of the last answer. Throws Error if one is
+  /// refused.
   std::string ask(const std::vector<std::string>& commands);
-  /// With its "=" or "?".
-  std::string read_answer(const std::string& command);
+  /// The first line of the next answer, after its "=".
+  std::string read_answer(const std::string& command, const Stopwatch& waited);
+  std::string read_line(const std::string& command, const Stopwatch& waited);
 
   BotProcess process_;
   /// The moves on the engine's board, once it has one.
   std::optional<std::vector<Move>> known_;
+  /// Whether the empty line that ends the last answer is still to be read.
+  bool in_answer_ = false;
 };
 
 }  // namespace noughts

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "game/rules.hpp"
@@ -12,6 +13,12 @@
 namespace noughts {
 
 inline constexpr Names<Side, 2> kGtpColours{{"black", "white"}};
+
+/// Both ends drop all control characters but the tab.
+[[nodiscard]] inline std::string without_controls(std::string line) {
+  std::erase_if(line, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 127; });
+  return line;
+}
 
 [[nodiscard]] inline Rules usual_gtp_rules() { return Rules::parse("othello"); }
 

@@ -41,11 +41,19 @@ def test_the_engine_keeps_to_the_protocol(noughts):
         ("set_game Othello # as Quarry asks", "="),
         ("boardsize 19", "? unacceptable size"),
         ("7 dance", "?7 unknown command"),
+        ("boardsize big", "? syntax error"),
+        ("komi none", "? syntax error"),
+        ("play black there", "? syntax error"),
+        ("\x01known_\x7fcommand\ttime_left\r", "= true"),
+        ("time_settings 300 30 5", "="),
+        ("time_left black 290 0", "="),
+        ("time_left green 290 0", "? syntax error"),
         ("undo", "? cannot undo"),
         ("play black A1", "? illegal move"),
         ("play black pass", "? illegal move"),
         ("genmove white", "? illegal move: it is black's turn"),
         *((move, "=") for move in moves),
+        *((f"play black {word}", "=") for word in ("PASS", "PA", "ps", "--")),
         ("genmove black", "= pass"),
         ("final_score", "? cannot score"),
         ("clear_board", "="),
@@ -60,6 +68,32 @@ def test_the_engine_keeps_to_the_protocol(noughts):
     assert [answer.strip() for answer in text.split("\n\n")[:-1]] == [answer for _, answer in talk]
 
 
+@pytest.mark.parametrize("player", ["bundled@time=1e6", "bundled@depth=60", "minimax"])
+@pytest.mark.parametrize(
+    "clock", ["time_settings 1 0 0", "time_settings 0 1 25", "time_left black 0 1"]
+)
+def test_the_engine_keeps_to_its_clock(noughts, player, clock):
+    # Without the clock, none of these searches would ever end.
+    text = noughts(f"gtp {player} --time-limit 1e6", stdin=f"{clock}\ngenmove black\n").stdout
+    assert text.split()[-1] in ("d3", "c4", "f5", "e6")
+
+
+def test_overtime_with_no_moves_means_no_limit(noughts):
+    game = "genmove black\ngenmove white\n" * 5
+    untimed = "time_settings 0 1 0\ntime_left black 0 0\ntime_left white 0 0\n"
+    plain, told = (noughts("gtp bundled@depth=4", stdin=start + game) for start in ("", untimed))
+    assert told.stdout == "= \n\n" * 3 + plain.stdout
+
+
+def engine(reply, otherwise=r"print('=\n', flush=True)"):
+    Path("engine.py").write_text(
+        "import sys, time\n"
+        "for line in sys.stdin:\n"
+        f"    {reply} if line.startswith('genmove') else {otherwise}\n"
+    )
+    return f"gtp:{sys.executable} engine.py"
+
+
 @pytest.mark.parametrize(
     "reply, words",
     [
@@ -72,14 +106,30 @@ def test_the_engine_keeps_to_the_protocol(noughts):
     ],
 )
 def test_a_faulty_engine_gets_its_message(noughts, reply, words):
-    Path("engine.py").write_text(
-        "import sys, time\n"
-        "for line in sys.stdin:\n"
-        f"    {reply} if line.startswith('genmove') else print('=\\n', flush=True)\n"
-    )
-    engine = f"gtp:{sys.executable} engine.py"
-    message = noughts.error("arena --games 1 --seed 1 --timeout 2", engine, "random")
+    seconds = 2 if words == "hangs" else PATIENCE
+    command = f"arena --games 1 --seed 1 --timeout {seconds}"
+    message = noughts.error(command, engine(reply), "random")
     assert "engine.py" in message and words in message
+
+
+@pytest.mark.parametrize("answer", ["= F5\r\nscore: 3\r\n= line\r\n\r", "=\nf5\n", "\n=\tf5 +3\n"])
+def test_an_answer_may_have_several_lines(noughts, answer):
+    player = engine(f"print({answer!r}, flush=True)", r"print('= ok\n? fine\n', flush=True)")
+    assert noughts("infer --moves -", player, stdin="d3c3\n" * 3).stdout == "f5\n" * 3
+
+
+def test_an_engine_that_resigns_loses_that_game(noughts):
+    player = engine(r"print('= RESIGN\n', flush=True)")
+    command = "arena --games 3 --seed 1 --records games.csv heuristic random"
+    output = noughts.json_lines(command, player)
+    assert [line.get("resigned") for line in output] == [None, None, 3, 3, 3, 3]
+    assert (output[2]["first_wins"], output[3]["second_wins"]) == (3, 3)
+    assert noughts.json("records --rules othello games.csv")["games"] == 6
+
+    assert "resigns" in noughts("infer --moves f5", player, status=1).stderr
+    assert noughts("infer --moves -", player, stdin="f5\n", status=1).stdout == "-\n"
+    assert noughts("gtp", player, stdin="genmove black\n").stdout == "= resign\n\n"
+    assert "Won 2, lost 0" in noughts("play", player, stdin="f5\nu\nd3\ny\nf5\nn\n").stdout
 
 
 def test_gtp_is_for_othello(noughts):
