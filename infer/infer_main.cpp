@@ -68,13 +68,15 @@ class Inference {
   }
 
   Status answer_one(std::string_view text) {
-    const Query query = read(text);
+    Query query = read(text);
+    Evaluation evaluation = query.status == kDone ? evaluate(query) : Evaluation();
+    if (evaluation.resigns) query = resignation();
     if (query.status != kDone) {
       if (options_.json) console_.print(refusal(query));
       console_.say(query.problem);
       return query.status;
     }
-    const Answer answer = complete(query.board, evaluate(query));
+    const Answer answer = complete(query.board, std::move(evaluation));
     console_.print(options_.quiet || options_.json
                        ? line_of(answer)
                        : answer_text(*player_, answer, options_.first_cell, console_.colour()));
@@ -104,10 +106,10 @@ class Inference {
         console_.say(fmt::format("{}: {}", lines.place(lines.line()), query.problem));
       worst = std::max(worst, query.status);
       if (lines.has_line_ready() && batch.size() < kLongestBatch) continue;
-      answer_batch(batch);
+      worst = std::max(worst, answer_batch(batch));
       batch.clear();
     }
-    answer_batch(batch);
+    worst = std::max(worst, answer_batch(batch));
     console_.prompt("\n");
     return worst;
   }
@@ -157,11 +159,15 @@ class Inference {
                         letter(other(board.to_move())), letter(board.to_move()))};
   }
 
+  [[nodiscard]] Query resignation() const {
+    return {{}, kAnswerIsNo, printable(player_->name()) + " resigns, so there is no move."};
+  }
+
   Evaluation evaluate(const Query& query) {
     return query.game ? player_->evaluate_game(*query.game) : player_->evaluate(query.board);
   }
 
-  void answer_batch(const std::vector<Query>& batch) {
+  Status answer_batch(const std::vector<Query>& batch) {
     const bool one_by_one = player_->is_foreign() && !player_->takes_batches();
     std::vector<Turn> turns;
     std::vector<Evaluation> evaluation;
@@ -172,11 +178,19 @@ class Inference {
     }
     if (!one_by_one) evaluation = player_->evaluate_all(turns);
     auto next = evaluation.begin();
+    Status status = kDone;
     for (const Query& query : batch) {
-      console_.print(query.status == kDone ? line_of(complete(query.board, std::move(*next++)))
-                                           : refusal(query));
+      if (query.status != kDone) {
+        console_.print(refusal(query));
+      } else if (Evaluation& found = *next++; found.resigns) {
+        console_.print(refusal(resignation()));
+        status = kAnswerIsNo;
+      } else {
+        console_.print(line_of(complete(query.board, std::move(found))));
+      }
     }
     console_.out().flush();
+    return status;
   }
 
   Answer complete(const Board& board, Evaluation evaluation) {
