@@ -42,10 +42,10 @@ class TerminalGame {
   void run() {
     start_game();
     while (true) {
-      if (rules_.notation().lettered && !game().outcome())
+      if (rules_.notation().lettered && !has_ended())
         screen_.tell(fmt::format("You can play {}.\n", legal_names()));
-      screen_.ask(game().outcome() ? "Play again? (y/n) "
-                                   : fmt::format("Your move ({}): ", letter(mark())));
+      screen_.ask(has_ended() ? "Play again? (y/n) "
+                              : fmt::format("Your move ({}): ", letter(mark())));
       const std::optional<std::string_view> line = input_.next();
       if (!line) console_.print("\n");
       if (!line || !obey(lower_case(trim(*line)))) break;
@@ -55,6 +55,7 @@ class TerminalGame {
 
  private:
   [[nodiscard]] const Game& game() const { return history_.back(); }
+  [[nodiscard]] bool has_ended() const { return resigned_ || game().outcome(); }
   /// If so, whoever starts has X.
   [[nodiscard]] bool has_colours() const { return rules_.notation().black_and_white; }
   [[nodiscard]] Mark mark() const {
@@ -70,7 +71,7 @@ class TerminalGame {
     const auto is = [&](std::string_view command) {
       return word == command || word == command.substr(0, 1);
     };
-    const bool over = game().outcome().has_value();
+    const bool over = has_ended();
     if (is("quit") || word == "exit" || (over && is("no"))) return false;
     if (is("new") || (over && (is("yes") || word.empty()))) {
       if (over && options_.starter == Starter::kAlternate) person_starts_ = !person_starts_;
@@ -97,6 +98,7 @@ class TerminalGame {
 
   void start_game() {
     history_.assign(1, Game(rules_));
+    resigned_ = false;
     screen_.tell(person_starts_ ? "A new game. You start.\n" : "A new game.\n");
     reply();
     show_board();
@@ -138,8 +140,14 @@ class TerminalGame {
       if (console_.screen()) show_board();
       screen_.wait(fmt::format("{} is thinking...", letter(other(mark()))));
       const Turn turn = game().turn();
-      const Move move =
-          choose_move(opponent_, turn, opponent_.evaluate_game(game()), options_.explore, random_);
+      const Evaluation evaluation = opponent_.evaluate_game(game());
+      resigned_ = evaluation.resigns;
+      if (resigned_) {
+        ++tally_[ending()];
+        screen_.tell(fmt::format("{} resigns. You win! {}\n", letter(other(mark())), tally_text()));
+        return;
+      }
+      const Move move = choose_move(opponent_, turn, evaluation, options_.explore, random_);
       history_.back().play(move);
       screen_.tell(fmt::format("{} plays {}.\n", letter(other(mark())),
                                rules_.move_name(move, options_.first_cell)));
@@ -153,7 +161,8 @@ class TerminalGame {
       screen_.tell("There is no move of yours to take back.\n");
       return;
     }
-    if (game().outcome()) --tally_[ending()];
+    if (has_ended()) --tally_[ending()];
+    resigned_ = false;
     history_.pop_back();
     show_board();
   }
@@ -202,6 +211,7 @@ class TerminalGame {
 
   /// The place in `tally_` of the game that has just ended.
   [[nodiscard]] int ending() const {
+    if (resigned_) return 0;
     if (game().outcome() == Outcome::kDraw) return 2;
     return (game().outcome() == Outcome::kFirstWins) == person_starts_ ? 0 : 1;
   }
@@ -222,6 +232,7 @@ class TerminalGame {
   bool person_starts_;
   /// The game as it stood at each of the person's turns, and last as it stands.
   std::vector<Game> history_;
+  bool resigned_ = false;  ///< By the opponent.
   std::array<int, 3> tally_{};
 };
 
