@@ -11,21 +11,27 @@
  *   noughts_move(board)                    the best cell; -1 if the game is over
  *   noughts_move_at(board, level, random)  the same for an easier opponent
  */
-#ifndef noughts_player_h
-#define noughts_player_h
-#define NOUGHTS_PLAYER_H
+#ifndef noughts_player_2213bd06
+#define noughts_player_2213bd06
 
 #include <stdint.h>
 
-/* Names that differ only in case share these, and the last header to be included sets them. */
-#undef NOUGHTS_ROWS
-#undef NOUGHTS_COLUMNS
-#undef NOUGHTS_CELLS
-#undef NOUGHTS_MOVES
+/* Names that differ only in case share these four. If their sizes differ, none can be used. */
+#if !defined(NOUGHTS_CELLS)
 #define NOUGHTS_ROWS 3
 #define NOUGHTS_COLUMNS 3
 #define NOUGHTS_CELLS 9
 #define NOUGHTS_MOVES 9
+#elif NOUGHTS_ROWS != 3 || NOUGHTS_COLUMNS != 3 || NOUGHTS_MOVES != 9
+#undef NOUGHTS_ROWS
+#undef NOUGHTS_COLUMNS
+#undef NOUGHTS_CELLS
+#undef NOUGHTS_MOVES
+#define NOUGHTS_ROWS NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_COLUMNS NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_CELLS NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_MOVES NOUGHTS_is_the_name_of_two_headers
+#endif
 
 /* ---- Sets of cells ---- */
 

@@ -20,22 +20,28 @@
  *   noughts_move_at(board, level, random)  the same for an easier opponent
  *   noughts_probabilities(board, out)      the network's probability for each cell
  */
-#ifndef noughts_player_h
-#define noughts_player_h
-#define NOUGHTS_PLAYER_H
+#ifndef noughts_player_b09b0482
+#define noughts_player_b09b0482
 
 #include <math.h>
 #include <stdint.h>
 
-/* Names that differ only in case share these, and the last header to be included sets them. */
-#undef NOUGHTS_ROWS
-#undef NOUGHTS_COLUMNS
-#undef NOUGHTS_CELLS
-#undef NOUGHTS_MOVES
+/* Names that differ only in case share these four. If their sizes differ, none can be used. */
+#if !defined(NOUGHTS_CELLS)
 #define NOUGHTS_ROWS 3
 #define NOUGHTS_COLUMNS 3
 #define NOUGHTS_CELLS 9
 #define NOUGHTS_MOVES 9
+#elif NOUGHTS_ROWS != 3 || NOUGHTS_COLUMNS != 3 || NOUGHTS_MOVES != 9
+#undef NOUGHTS_ROWS
+#undef NOUGHTS_COLUMNS
+#undef NOUGHTS_CELLS
+#undef NOUGHTS_MOVES
+#define NOUGHTS_ROWS NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_COLUMNS NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_CELLS NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_MOVES NOUGHTS_is_the_name_of_two_headers
+#endif
 
 /* ---- Sets of cells ---- */
 
@@ -475,6 +481,11 @@ static inline noughts_set noughts_think(noughts_thinker* thinker, noughts_positi
     for (int i = 0; i < count; ++i) {
       if (choices[i].score < noughts_least_good(best, tolerance)) continue;
       good |= (noughts_set)1 << choices[i].cell;
+    }
+    if (tolerance > 0 && best <= -noughts_proved) {
+      /* Where every move loses at once, all have one score. A person would still block. */
+      const noughts_set blocks = good & noughts_gaps_of(position.opponent, position.mover).one;
+      if (blocks != 0) good = blocks;
     }
     if (best >= noughts_proved || best <= -noughts_proved) break;
   }

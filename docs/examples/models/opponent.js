@@ -425,6 +425,11 @@ function think(position, { depth, tolerance, most }) {
     }
     if (nodes > mostNodes) break;
     good = order.filter((cell) => scores[cell] >= leastGood(best));
+    if (tolerance > 0 && best <= -PROVED) {
+      // Where every move loses at once, all have one score. A person would still block.
+      const blocks = good.filter((cell) => position.flags[cell] & COMPLETES_OTHER);
+      if (blocks.length > 0) good = blocks;
+    }
     if (Math.abs(best) >= PROVED) break;
   }
   return good.map((cell) => cell % NOUGHTS_MOVES).sort((a, b) => a - b);
