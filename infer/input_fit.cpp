@@ -38,25 +38,35 @@ Probe draw_probe(const Rules& rules) {
   return probe;
 }
 
-/// A position that the module fails on counts as a mistake.
-std::size_t count_mistakes(const ModuleCall& call, ScriptModule& module, const Rules& rules,
-                           const Probe& probe) {
+struct InputFit {
+  InputLayout input;
+  /// Of the probe's positions: where its move is wrong, and where its top score is for an illegal
+  /// one.
+  std::size_t mistakes = 0;
+  std::size_t masked = 0;
+
+  /// A weak network can play better by luck on boards that it never saw, but there it forgets which
+  /// moves are legal. A lead within one standard deviation goes to the more usual input.
+  [[nodiscard]] bool beats(const InputFit& more_usual) const {
+    return mistakes == 0 ||
+           static_cast<double>(mistakes + masked) + std::sqrt(more_usual.mistakes) <
+               static_cast<double>(more_usual.mistakes + more_usual.masked);
+  }
+};
+
+/// Throws Error if the module fails.
+InputFit fit_of(const ModuleCall& call, ScriptModule& module, const Rules& rules,
+                const Probe& probe) {
   std::vector<Turn> turns;
   for (const auto& position : probe) turns.push_back(position.first);
-  std::vector<std::vector<double>> rows;
-  try {
-    rows = call.scores(module, rules, turns);
-  } catch (const Error&) {
-    return turns.size();
-  }
-  const auto is_score = [](double score) { return score < HUGE_VAL; };
-  std::size_t mistakes = 0;
+  const std::vector<std::vector<double>> rows = call.scores(module, rules, turns);
+  InputFit fit{call.input};
   for (std::size_t i = 0; i < turns.size(); ++i) {
-    if (!std::ranges::all_of(rows[i], is_score) ||
-        !has(probe.at(turns[i]), by_foreign_scores(rules, turns[i], rows[i]).move.value()))
-      ++mistakes;
+    const Evaluation evaluation = by_foreign_scores(rules, turns[i], rows[i]);
+    if (!has(probe.at(turns[i]), evaluation.move.value())) ++fit.mistakes;
+    if (evaluation.masked.value()) ++fit.masked;
   }
-  return mistakes;
+  return fit;
 }
 
 /// The inputs that people commonly use, the most usual first, in groups of one shape.
@@ -78,11 +88,6 @@ std::vector<std::vector<InputLayout>> common_inputs() {
   return groups;
 }
 
-struct InputFit {
-  InputLayout input;
-  std::size_t mistakes;
-};
-
 /// Nothing if the module takes none of the common inputs.
 std::optional<InputFit> best_fit(ScriptModule& module, const Rules& rules, const Probe& probe) {
   std::optional<InputFit> best;
@@ -95,9 +100,13 @@ std::optional<InputFit> best_fit(ScriptModule& module, const Rules& rules, const
     }
     for (const InputLayout& input : group) {
       call.input = input;
-      const std::size_t mistakes = count_mistakes(call, module, rules, probe);
-      if (!best || mistakes < best->mistakes) best = {input, mistakes};
-      if (mistakes == 0) return best;
+      try {
+        const InputFit fit = fit_of(call, module, rules, probe);
+        if (!best || fit.beats(*best)) best = fit;
+        if (fit.mistakes == 0) return best;
+      } catch (const Error&) {
+        continue;
+      }
     }
   }
   return best;
@@ -111,7 +120,7 @@ bool is_clearly_fewer(std::size_t mistakes, std::size_t usual_mistakes) {
   return many - few > std::max(many / 5, 3 * std::sqrt(many + few));
 }
 
-[[noreturn]] void refuse_shape(const std::string& name, ScriptModule& module, const Rules& rules,
+[[noreturn]] void refuse_input(const std::string& name, ScriptModule& module, const Rules& rules,
                                std::string_view cause) {
   if (const std::optional<InputFit> best = best_fit(module, rules, draw_probe(rules))) {
     fail(
@@ -120,7 +129,7 @@ bool is_clearly_fewer(std::size_t mistakes, std::size_t usual_mistakes) {
         printable(name), cause, best->input.meaning(), best->input.name());
   }
   fail(
-      "{}: {} Other usual shapes and types fail too. For {} it must turn boards into [N, {}] "
+      "{}: {} Other usual inputs fail too. For {} it must turn boards into [N, {}] "
       "scores. Check --rules. If it takes more than three planes, list them with the option input.",
       printable(name), cause, rules.name(), rules.moves());
 }
@@ -132,15 +141,16 @@ ModuleCall checked_call(const std::string& name, ScriptModule& module, const Rul
   const InputLayout usual =
       layout_of(rules.notation().shows_side ? BoardInput::kSigned : BoardInput::kRaw);
   ModuleCall call;
+  Probe probe;
+  std::size_t mistakes = 0;
   try {
     call = ModuleCall::find(module, rules, given.value_or(usual));
+    if (given) return call;
+    probe = draw_probe(rules);
+    mistakes = fit_of(call, module, rules, probe).mistakes;
   } catch (const Error& error) {
-    refuse_shape(name, module, rules, error.what());
+    refuse_input(name, module, rules, error.what());
   }
-  if (given) return call;
-
-  const Probe probe = draw_probe(rules);
-  const std::size_t mistakes = count_mistakes(call, module, rules, probe);
   const InputFit best = best_fit(module, rules, probe).value_or(InputFit{usual, mistakes});
   if (is_clearly_fewer(best.mistakes, mistakes)) {
     fail(

@@ -43,8 +43,8 @@ def test_a_module_for_another_input_is_stopped(python):
 try:
     noughts.load("a.pt")
 except noughts.Error as error:
-    print("a.pt@input=absolute" in str(error))
-print(noughts.grade("a.pt", input="absolute")["verdict"])
+    print("a.pt@input=signed" in str(error))
+print(noughts.grade("a.pt", input="signed")["verdict"])
 """
     assert python(script) == ["True", "perfect"]
 

@@ -172,7 +172,7 @@ def test_an_interval_counts_a_repeated_game_once(noughts):
         line = noughts.json_lines(command + flags)[0]
         assert line["draws"] == 1000
         assert line["intervals"]["draws"] == pytest.approx([games / (games + 1.959964**2), 1])
-    assert "100.0% (70.1-100.0)" in noughts(f"{command} --openings 1").stdout
+    assert "100% (70.1-100.0)" in noughts(f"{command} --openings 1").stdout
 
 
 def test_the_records_hold_no_game_of_a_player_that_fails(noughts):

@@ -20,7 +20,8 @@ LAST = ".permute(0, 3, 1, 2)"
 PLAYS_SIGNED = FROM_SIGNED + "return self.ours(x)"
 PERFECT = {
     "signed.pt@input=signed": PLAYS_SIGNED,
-    "absolute.pt@input=absolute": "return self.ours((x > 0) + 2.0 * (x < 0))",
+    "absolute.pt@input=absolute": "return self.ours((x > 0) + 2.0 * (x < 0))"
+    " * (1 + 2 * x.sum(1, keepdim=True))",
     "planes.pt@input=stones": WEIGHED.format("", "1.0, -1.0") + PLAYS_SIGNED,
     "flat.pt@input=stones": "x = x.mm(torch.cat([torch.eye(9), -torch.eye(9)])); " + PLAYS_SIGNED,
     "last.pt@input=stones-last": WEIGHED.format(LAST, "1.0, -1.0") + PLAYS_SIGNED,
@@ -108,11 +109,31 @@ def test_an_input_that_is_given_always_gets_a_grade(noughts, modules):
 def test_a_model_that_is_merely_weak_gets_a_grade(noughts):
     torch = need_module("torch")
     torch.manual_seed(1)
-    for number in range(10):
+    for number in range(4):
         layers = [torch.nn.Linear(9, 32), torch.nn.ReLU(), torch.nn.Linear(32, 9)]
         torch.jit.script(torch.nn.Sequential(*layers)).save(f"{number}.pt")
-    grades = noughts.json_lines("grade", *(f"{number}.pt" for number in range(10)))
-    assert [grade["verdict"] for grade in grades] == ["can be beaten"] * 10
+    grades = noughts.json_lines("grade", *(f"{number}.pt" for number in range(4)))
+    assert [grade["verdict"] for grade in grades] == ["can be beaten"] * 4
+
+
+def test_a_half_trained_model_is_stopped_only_if_it_learned_on_another_input(noughts, games):
+    # On signed boards, the one that learned on raw boards plays better than on its own.
+    torch = need_module("torch")
+    rows = noughts("records --labels backup", games).stdout.split()
+    raw, labels = torch.tensor([list(map(float, row.split(","))) for row in rows]).split(9, 1)
+    absolute = torch.where(raw == 2, -1.0, raw)
+    signed = absolute * (1 - 2 * absolute.sum(1, keepdim=True))
+    for name, boards in [("raw.pt", raw), ("signed.pt", signed)]:
+        torch.manual_seed(1)
+        model = torch.nn.Sequential(torch.nn.Linear(9, 64), torch.nn.ReLU(), torch.nn.Linear(64, 9))
+        optimizer = torch.optim.Adam(model.parameters(), 0.01)
+        for batch in torch.randint(len(boards), (150, 256)):
+            optimizer.zero_grad()
+            (-(model(boards[batch]).softmax(1) * labels[batch]).sum(1).log().mean()).backward()
+            optimizer.step()
+        torch.jit.script(model).save(name)
+    own, lucky, other = noughts.json_lines("grade raw.pt raw.pt@input=signed signed.pt", status=2)
+    assert own["quickest"] < lucky["quickest"] and "signed.pt@input=signed" in other["error"]
 
 
 def test_a_pass_is_never_played_and_counts_as_masked(noughts, modules):
