@@ -27,16 +27,17 @@ class Printer {
         console_(console) {}
 
   Status answer_one(std::string_view text, bool quiet) {
-    const Query query = inference_.read(text);
-    inference_.answer({&query, 1}, [&](const Query& /*query*/, const Answer* answer) {
+    const Query asked = inference_.read(text);
+    inference_.answer({&asked, 1}, [&](const Query& query, const Answer* answer) {
       if (json_ || (quiet && answer != nullptr)) {
         console_.print(line_of(query, answer));
       } else if (answer != nullptr) {
         console_.print(answer_text(inference_.player(), *answer, first_cell_, console_.colour()));
       }
+      if (answer == nullptr) console_.say(query.problem);
+      worst_ = status_of(query);
     });
-    if (!query.problem.empty()) console_.say(query.problem);
-    return status_of(query);
+    return worst_;
   }
 
   /// Lines that have already arrived go through the player together; none is held back for more.
@@ -47,18 +48,16 @@ class Printer {
       if (!lines.has_line_ready()) console_.prompt(by_moves_ ? "moves> " : "board> ");
       return lines.next();
     };
-    Status worst = kDone;
     std::vector<Query> batch;
     while (const std::optional<std::string_view> line = next_line()) {
       const Query& query = batch.emplace_back(read_line(*line));
       if (!query.problem.empty())
         console_.say(fmt::format("{}: {}", lines.place(lines.line()), query.problem));
-      worst = std::max(worst, status_of(query));
       if (!lines.has_line_ready() || batch.size() == kLongestBatch) answer_lines(batch);
     }
     answer_lines(batch);
     console_.prompt("\n");
-    return worst;
+    return worst_;
   }
 
  private:
@@ -83,6 +82,7 @@ class Printer {
   void answer_lines(std::vector<Query>& batch) {
     inference_.answer(batch, [&](const Query& query, const Answer* answer) {
       console_.print(line_of(query, answer));
+      worst_ = std::max(worst_, status_of(query));
     });
     console_.out().flush();
     batch.clear();
@@ -99,6 +99,7 @@ class Printer {
   int first_cell_;
   bool json_;
   Console& console_;
+  Status worst_ = kDone;
 };
 
 }  // namespace

@@ -90,11 +90,15 @@ void Inference::answer(std::span<const Query> queries,
   if (!one_by_one) evaluations = player_->evaluate_all(turns);
   auto next = evaluations.begin();
   for (const Query& query : queries) {
-    if (query.problem.empty()) {
-      const Answer answer = complete(query.board, std::move(*next++));
-      visit(query, &answer);
-    } else {
+    if (!query.problem.empty()) {
       visit(query, nullptr);
+    } else if (Evaluation& evaluation = *next++; evaluation.resigns) {
+      visit({.problem = printable(player_->name()) + " resigns, so there is no move.",
+             .is_over = true},
+            nullptr);
+    } else {
+      const Answer answer = complete(query.board, std::move(evaluation));
+      visit(query, &answer);
     }
   }
 }

@@ -64,7 +64,9 @@ double SearchPlayer::seconds_a_move() const {
 }
 
 Evaluation SearchPlayer::evaluate(const Turn& turn) {
-  SearchResult result = search_->search(turn.position, limits_, gives_all_values());
+  SearchLimits limits = limits_;
+  limits.seconds = allowed_of(limits.seconds);
+  SearchResult result = search_->search(turn.position, limits, gives_all_values());
   return {
       .move = result.move,
       .values = values_of(rules(), result.scores),
