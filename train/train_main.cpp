@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
     const RunPaths& paths = request.paths;
     console.verdict(json ? report.json : report.text + paths.saved_text(),
                     paths.use_standard_output());
-    if (!report.advice.empty()) console.say(report.advice);
+    if (!report.advice.empty() && trained.failures.empty()) console.say(report.advice);
     return trained.failures.empty() ? kDone : kTrouble;
   });
 }
