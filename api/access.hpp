@@ -38,20 +38,10 @@ struct Games::State {
 };
 
 struct Player::State {
-  /// What training made. Without it, `base` is loaded.
-  struct Training {
-    std::optional<Network> network;
-    std::optional<ValueNetwork> value_network;
-    std::string json;
-    Curve curve;
-  };
-
-  /// Makes `player`.
-  void make(const PlayerSpec& spec);
-
-  std::string base;
-  PlayerOptions loading;
-  std::shared_ptr<const Training> training;
+  PlayerSource source;
+  /// What training said of it, if that made it.
+  std::string training_json;
+  std::optional<Curve> curve;
   std::vector<std::string> notes;
 
   std::mutex mutex;  // Guards the use of these two.
@@ -82,6 +72,13 @@ struct Access {
   /// Reports to this thread's Watcher, if it has one, and adds to `notes`.
   static Listener listener(std::vector<std::string>& notes);
 };
+
+/// What a Player takes.
+struct LoadRequest {
+  PlayerOptions players;
+  std::optional<std::uint64_t> seed;
+};
+void add_load_options(OptionTable& table, LoadRequest& request);
 
 /// Sets the variables of the rows that `add` gives a table.
 void read_options(const Options& options, const Listener& listener,

@@ -92,7 +92,12 @@ Grade grade(const Player& player, const Options& options) {
   return grade_by({.player = state.player.get()}, options);
 }
 
-Grade grade(const std::string& name, const Options& options) { return grade_by({{name}}, options); }
+Grade grade(const std::string& name, const Options& options) {
+  GradeRequest request{{name}};
+  Options rest = options;
+  if (const auto input = rest.extract("input")) request.players.own = {{"input", input.mapped()}};
+  return grade_by(request, rest);
+}
 
 Grade grade(const BatchFunction& function, const Options& options) {
   Options rest = options;

@@ -23,13 +23,19 @@ Listing listing(void (*add)(OptionTable&, Request&)) {
 
 }  // namespace
 
+void add_load_options(OptionTable& table, LoadRequest& request) {
+  add_player_options(table, request.players);
+  add_spec_options(table, request.players.own);
+  table.seed(request.seed);
+}
+
 Listing options_of(const std::string& verb) {
   if (verb == "datagen") return listing(add_datagen_options);
   if (verb == "records") return listing(add_records_options);
   if (verb == "train") return listing(add_train_options);
   if (verb == "grade") return listing(add_grade_options);
   if (verb == "export") return listing(add_export_options);
-  if (verb == "player") return listing(add_player_options);
+  if (verb == "player") return listing(add_load_options);
   fail("{} is not a verb of this library.", in_quotes(verb));
 }
 

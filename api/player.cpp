@@ -1,7 +1,6 @@
 #include "api/access.hpp"
 #include "export/export_verb.hpp"
 #include "game/text/board_text.hpp"
-#include "infer/player_options.hpp"
 
 namespace noughts::v1 {
 namespace {
@@ -34,47 +33,35 @@ std::optional<std::vector<double>> numbers_shown(const Player& player, const Gam
 
 }  // namespace
 
-void Player::State::make(const PlayerSpec& spec) {
-  const Rules& game = loading.rules.value();
-  player = make_player(
-      spec,
-      training ? ModelFile{.network = training->network, .value_network = training->value_network}
-               : open_player(base, game),
-      game, loading);
-}
-
 Player::Player(std::shared_ptr<State> state) : state_(std::move(state)) {}
 
 Player::Player(const std::string& name, const Options& options)
     : state_(std::make_shared<State>()) {
-  PlayerOptions& loading = state_->loading;
-  std::optional<std::uint64_t> seed;
+  LoadRequest request;
   const Listener listener = Access::listener(state_->notes);
-  read_options(options, listener, [&](OptionTable& table) {
-    add_player_options(table, loading);
-    table.seed(seed);
-  });
-  state_->random = Random(listener.seed(seed));
-  state_->player = load_player(name, loading);
-  state_->base = PlayerSpec::base_of(name);
-  loading.rules = state_->player->rules();
-  loading.notes = nullptr;
+  read_options(options, listener, [&](OptionTable& table) { add_load_options(table, request); });
+  Entrant entrant = std::move(load_entrants({name}, request.players).all.front());
+  if (!entrant.player) throw Error(entrant.error);
+  state_->source = std::move(entrant.source);
+  state_->player = std::move(entrant.player);
+  state_->random = Random(listener.seed(request.seed));
 }
 
 Player Player::with(const Options& options) const {
   return Access::make<Player>([&](State& state) {
-    PlayerSpec spec{state_->base, state_->base};
-    state.random = Random(draw_seed());
-    for (const auto& [key, value] : options) {
-      if (key == "seed")
-        state.random = Random(parse_count(value, 0, ~0ULL));
-      else
-        spec.set(key, value);
-    }
-    state.base = state_->base;
-    state.loading = state_->loading;
-    state.training = state_->training;
-    state.make(spec);
+    OptionValues changes;
+    std::optional<std::uint64_t> seed;
+    const Listener listener = Access::listener(state.notes);
+    read_options(options, listener, [&](OptionTable& table) {
+      add_spec_options(table, changes);
+      table.seed(seed);
+    });
+    state.source = state_->source;
+    state.source.spec = state.source.spec.with(changes);
+    state.training_json = state_->training_json;
+    state.curve = state_->curve;
+    state.player = state.source.make_again();
+    state.random = Random(listener.seed(seed));
   });
 }
 
@@ -101,7 +88,7 @@ std::optional<std::vector<double>> Player::values(const Game& game) {
 void Player::export_to(const std::string& path, const Options& options) const {
   std::vector<std::string> unheard;
   const Listener listener = Access::listener(unheard);
-  ExportRequest request{.name = state_->base, .player = state_->player.get()};
+  ExportRequest request{.name = state_->source.spec.base, .player = state_->player.get()};
   Options all = options;
   all["output"] = path;
   read_options(all, listener, [&](OptionTable& table) { add_export_options(table, request); });
@@ -111,14 +98,12 @@ void Player::export_to(const std::string& path, const Options& options) const {
 
 std::vector<std::string> Player::notes() const { return state_->notes; }
 
-std::string Player::training_json() const { return state_->training ? state_->training->json : ""; }
+std::string Player::training_json() const { return state_->training_json; }
 
-std::string Player::curve_csv() const {
-  return state_->training ? state_->training->curve.csv() : "";
-}
+std::string Player::curve_csv() const { return state_->curve ? state_->curve->csv() : ""; }
 
 std::string Player::curve_svg() const {
-  return state_->training ? chart_svg(state_->training->curve.chart(state_->base)) : "";
+  return state_->curve ? chart_svg(state_->curve->chart(state_->source.spec.base)) : "";
 }
 
 }  // namespace noughts::v1

@@ -28,7 +28,7 @@ TrainedModel train_until_stopped(const TrainRequest& request, Listener listener)
 }
 
 Player train_on(const Games* games, const std::vector<std::string>& files, const Options& options) {
-  return Access::make<Player>([&]<typename State>(State& state) {
+  return Access::make<Player>([&](auto& state) {
     const Listener listener = Access::listener(state.notes);
     TrainRequest request{.source = {files}, .hooks = {.on_curve = [](const Curve& /*kept*/) {}}};
     if (games != nullptr) {
@@ -41,13 +41,12 @@ Player train_on(const Games* games, const std::vector<std::string>& files, const
     TrainedModel trained = train_until_stopped(request, listener);
     for (const std::string& failure : trained.failures) listener.notes(failure);
     const Json report = parse_json(trained.report.json);
-    state.base = text_member(report, "recipe");
+    const std::string name = text_member(report, "recipe");
+    state.source = {{name, name}, trained.model, trained.model.rules().value()};
+    state.training_json = trained.report.json;
+    state.curve = std::move(trained.curve);
+    state.player = state.source.make_again();
     state.random = Random(report["seed"].get<std::uint64_t>());
-    state.loading.rules = trained.model.rules();
-    state.training = std::make_shared<typename State::Training>(typename State::Training{
-        std::move(trained.model.network), std::move(trained.model.value_network),
-        trained.report.json, std::move(trained.curve)});
-    state.make({state.base, state.base});
   });
 }
 

@@ -97,22 +97,18 @@ ArenaReport run_arena(const ArenaRequest& request, const Listener& listener) {
   const Tournament tournament = make_tournament(request, rules, listener);
 
   ArenaReport report;
-  std::vector<std::unique_ptr<Player>> players;
-  std::vector<std::string> arguments;
   std::vector<std::string> names;
-  for (std::size_t i = 0; i < entrants.all.size(); ++i) {
-    Entrant& entrant = entrants.all[i];
-    if (!entrant.player) {
+  for (const Entrant& entrant : entrants.all) {
+    if (entrant.player) {
+      note_if_slow(*entrant.player, 2 * tournament.games * (entrants.all.size() - 1),
+                   listener.notes);
+      names.push_back(entrant.name);
+    } else {
       report.failures.emplace_back(entrant.name, entrant.error);
-      continue;
     }
-    note_if_slow(*entrant.player, 2 * tournament.games * (entrants.all.size() - 1), listener.notes);
-    players.push_back(std::move(entrant.player));
-    arguments.push_back(request.names[i]);
-    names.push_back(entrant.name);
   }
-  std::vector<PlayerCopies> copies =
-      load_copies(players, arguments, request.players, request.threads, listener.notes);
+  std::erase_if(entrants.all, [](const Entrant& entrant) { return !entrant.player; });
+  std::vector<PlayerCopies> copies = make_copies(entrants.all, request.threads, listener.notes);
   std::function<void(const GameRecord&)> save;
   if (records) {
     save = [&](const GameRecord& game) {

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <filesystem>
 #include <mutex>
 #include <thread>
 
-#include "infer/player_spec.hpp"
 #include "support/escaping.hpp"
 #include "support/numbers.hpp"
 #include "support/stopwatch.hpp"
@@ -60,11 +58,6 @@ class SharedBatch {
   std::size_t failed_at_ = 0;
 };
 
-bool can_be_read_once_only(const std::string& path) {
-  std::error_code ignored;
-  return path == "-" || std::filesystem::is_other(path, ignored);
-}
-
 }  // namespace
 
 std::vector<Evaluation> PlayerCopies::evaluate_all(std::span<const Turn> turns,
@@ -103,33 +96,23 @@ std::vector<Evaluation> PlayerCopies::share_out(std::size_t count,
   return batch.take();
 }
 
-std::vector<PlayerCopies> load_copies(const std::vector<std::unique_ptr<Player>>& players,
-                                      const std::vector<std::string>& arguments,
-                                      PlayerOptions options, int threads, const Notes& notes) {
-  const int programs = static_cast<int>(
-      std::ranges::count_if(players, [](const auto& player) { return player->is_foreign(); }));
+std::vector<PlayerCopies> make_copies(const std::vector<Entrant>& entrants, int threads,
+                                      const Notes& notes) {
+  const int programs = static_cast<int>(std::ranges::count_if(
+      entrants, [](const Entrant& entrant) { return entrant.player->is_foreign(); }));
   std::vector<PlayerCopies> all;
-  for (std::size_t i = 0; i < players.size(); ++i) {
-    Player& player = *players[i];
+  for (const Entrant& entrant : entrants) {
+    Player& player = *entrant.player;
     all.emplace_back(player);
     if (player.takes_batches()) continue;
 
-    int count = threads;
-    std::string cause;
-    if (can_be_read_once_only(PlayerSpec::parse(arguments[i]).base)) {
-      count = 1;
-      cause = "it can be read only once. Save it to a file to use more";
-    } else if (player.is_foreign()) {
-      count = std::clamp(kMostPrograms / programs, 1, threads);
-      cause = fmt::format("at most {} programs run at once", kMostPrograms);
-    }
+    const int count =
+        player.is_foreign() ? std::clamp(kMostPrograms / programs, 1, threads) : threads;
     if (count < threads) {
-      notes(fmt::format("the player {} gets {}, because {}.", in_quotes(player.name()),
-                        count_of(count, "thread"), cause));
+      notes(fmt::format("the player {} gets {}, because at most {} programs run at once.",
+                        in_quotes(player.name()), count_of(count, "thread"), kMostPrograms));
     }
-    options.rules = player.rules();
-    options.notes = nullptr;  // The first copy has left them.
-    for (int copy = 1; copy < count; ++copy) all.back().add(load_player(arguments[i], options));
+    for (int copy = 1; copy < count; ++copy) all.back().add(entrant.source.make_again());
   }
   return all;
 }

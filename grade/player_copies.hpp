@@ -39,10 +39,9 @@ class PlayerCopies {
   double seconds_per_position_ = std::numeric_limits<double>::infinity();
 };
 
-/// Loads `players` again from their `arguments`, for up to `threads` threads each. A player that
+/// Copies of each of `entrants`, which all have a player, for up to `threads` threads. One that
 /// cannot have that many gets a note.
-[[nodiscard]] std::vector<PlayerCopies> load_copies(
-    const std::vector<std::unique_ptr<Player>>& players, const std::vector<std::string>& arguments,
-    PlayerOptions options, int threads, const Notes& notes);
+[[nodiscard]] std::vector<PlayerCopies> make_copies(const std::vector<Entrant>& entrants,
+                                                    int threads, const Notes& notes);
 
 }  // namespace noughts

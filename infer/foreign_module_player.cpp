@@ -17,7 +17,7 @@ bool are_probabilities(std::span<const double> row) {
 }  // namespace
 
 ForeignModulePlayer::ForeignModulePlayer(std::string name, const Rules& rules,
-                                         std::unique_ptr<ScriptModule> module,
+                                         std::shared_ptr<ScriptModule> module,
                                          const std::optional<InputLayout>& input)
     : Player(std::move(name), rules),
       module_(std::move(module)),

@@ -10,7 +10,7 @@ namespace noughts {
 class ForeignModulePlayer final : public Player {
  public:
   /// Throws Error as checked_call() does.
-  ForeignModulePlayer(std::string name, const Rules& rules, std::unique_ptr<ScriptModule> module,
+  ForeignModulePlayer(std::string name, const Rules& rules, std::shared_ptr<ScriptModule> module,
                       const std::optional<InputLayout>& input);
 
   /// What it is fed and how its answer is read, as a sentence that follows its name.
@@ -23,7 +23,7 @@ class ForeignModulePlayer final : public Player {
   std::vector<Evaluation> evaluate_all(std::span<const Turn> turns) override;
 
  private:
-  std::unique_ptr<ScriptModule> module_;
+  std::shared_ptr<ScriptModule> module_;
   ModuleCall call_;
   Shows shows_ = Shows::kScores;
   bool scores_a_pass_ = false;

@@ -83,18 +83,17 @@ ModelFile open_bundled(const Rules& rules) {
       rules.name());
 }
 
-std::unique_ptr<Player> foreign_module_player(const PlayerSpec& spec, ModelFile file,
-                                              const Rules& rules, const Notes& notes) {
-  auto player =
-      std::make_unique<ForeignModulePlayer>(spec.base, rules, std::move(file.module), spec.input);
-  notes(fmt::format("{} {}", printable(spec.base), player->description()));
+std::unique_ptr<Player> foreign_module_player(const PlayerSource& source, const Notes& notes) {
+  const PlayerSpec& spec = source.spec;
+  auto player = std::make_unique<ForeignModulePlayer>(spec.base, source.rules, source.file.module,
+                                                      spec.input);
+  if (notes) notes(fmt::format("{} {}", printable(spec.base), player->description()));
   return player;
 }
 
-std::unique_ptr<Player> player_of(const PlayerSpec& spec, ModelFile file, const Rules& rules,
-                                  const PlayerOptions& options) {
+std::unique_ptr<Player> plain_player(const PlayerSource& source, const Notes& notes) {
+  const auto& [spec, file, rules, options, moves] = source;
   const std::string& name = spec.base;
-  const Notes notes = options.notes ? options.notes : [](const std::string& /*note*/) {};
   const bool is_foreign_module = file.module && !file.network;
   if (spec.input && !is_foreign_module) {
     fail("{} takes no input=, which is for TorchScript modules that noughts did not make.",
@@ -103,8 +102,7 @@ std::unique_ptr<Player> player_of(const PlayerSpec& spec, ModelFile file, const 
   const std::optional<SearchLimits> search =
       spec.level ? level_limits(rules, *spec.level) : spec.search;
   const SearchLimits limits = search.value_or(SearchLimits{.depth = 1});
-  if (file.value_network)
-    return std::make_unique<SearchPlayer>(name, std::move(*file.value_network), limits);
+  if (file.value_network) return std::make_unique<SearchPlayer>(name, *file.value_network, limits);
   if (search) {
     // The bundled network of a game that is small enough to search to its end has no values.
     if (name == "heuristic" || is_bundled(name))
@@ -114,29 +112,32 @@ std::unique_ptr<Player> player_of(const PlayerSpec& spec, ModelFile file, const 
         "bundled, heuristic and networks from --recipe playout.",
         printable(name));
   }
-  if (is_foreign_module) return foreign_module_player(spec, std::move(file), rules, notes);
-  if (file.module) return std::make_unique<ScriptPlayer>(name, rules, std::move(file));
+  if (is_foreign_module) return foreign_module_player(source, notes);
+  if (file.module) return std::make_unique<ScriptPlayer>(name, rules, file);
   if (file.table) return std::make_unique<TablePlayer>(name, *file.table);
   if (file.network) return std::make_unique<NetworkPlayer>(name, *file.network);
-  if (is_built_in(name)) return built_in_player(name, rules, options);
-  return std::make_unique<MoveTablePlayer>(name, rules, read_move_file(name, rules, notes));
+  if (moves) return std::make_unique<MoveTablePlayer>(name, rules, *moves);
+  return built_in_player(name, rules, options);
 }
 
-/// A player's argument and its file, before the rules are settled.
-struct Opened {
-  PlayerSpec spec;
-  ModelFile file;
-};
+std::unique_ptr<Player> player_of(const PlayerSource& source, const Notes& notes) {
+  std::unique_ptr<Player> player = plain_player(source, notes);
+  player->rename(source.spec.name);
+  player->set_explore(source.spec.explore);
+  player->set_level(source.spec.level);
+  player->give_all_values(source.options.all_values);
+  return player;
+}
 
-/// The earliest of the files whose game is the most common, if any has one.
-const Opened* most_typical(const std::vector<Opened>& all) {
-  const auto company = [&](const Opened& one) {
-    return std::ranges::count_if(all, [&](const Opened& other) {
-      return one.file.rules() && other.file.rules() == one.file.rules();
-    });
+/// The earliest of the players whose file's game is the most common, if any has one.
+const PlayerSource* most_typical(const std::vector<Entrant>& all) {
+  const auto company = [&](const Entrant& one) {
+    const std::optional<Rules> rules = one.source.file.rules();
+    return std::ranges::count_if(
+        all, [&](const Entrant& other) { return rules && other.source.file.rules() == rules; });
   };
   const auto found = std::ranges::max_element(all, {}, company);
-  return found != all.end() && company(*found) > 0 ? &*found : nullptr;
+  return found != all.end() && company(*found) > 0 ? &found->source : nullptr;
 }
 
 void attempt(Entrant& entrant, const auto& work) {
@@ -149,19 +150,11 @@ void attempt(Entrant& entrant, const auto& work) {
 
 }  // namespace
 
-ModelFile open_player(const std::string& base, const Rules& rules) {
-  if (is_built_in(base)) return {};
-  return is_bundled(base) ? open_bundled(rules) : open_player_file(base);
-}
+std::unique_ptr<Player> PlayerSource::make_again() const { return player_of(*this, nullptr); }
 
 std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file, const Rules& rules,
                                     const PlayerOptions& options) {
-  std::unique_ptr<Player> player = player_of(spec, std::move(file), rules, options);
-  player->rename(spec.name);
-  player->set_explore(spec.explore);
-  player->set_level(spec.level);
-  player->give_all_values(options.all_values);
-  return player;
+  return player_of({spec, std::move(file), rules, options}, options.notes);
 }
 
 bool is_bundled(const std::string& name) {
@@ -171,35 +164,40 @@ bool is_bundled(const std::string& name) {
 
 Entrants load_entrants(const std::vector<std::string>& names, const PlayerOptions& options) {
   std::vector<Entrant> entrants(names.size());
-  std::vector<Opened> opened(names.size());
   bool gtp = options.for_gtp;
   for (std::size_t i = 0; i < names.size(); ++i) {
     entrants[i].name = names[i];
     attempt(entrants[i], [&] {
-      const PlayerSpec& spec = opened[i].spec = PlayerSpec::parse(names[i]);
+      const PlayerSpec& spec = entrants[i].source.spec = PlayerSpec::parse(names[i], options.own);
       entrants[i].name = spec.name;
       gtp = gtp || spec.base.starts_with(kGtpStart);
       if (!is_built_in(spec.base) && !is_bundled(spec.base))
-        opened[i].file = open_player_file(spec.base);
+        entrants[i].source.file = open_player_file(spec.base);
     });
   }
 
   Rules rules = options.rules.value_or(gtp ? usual_gtp_rules() : Rules());
-  std::string source = "--rules asks for";
-  if (const Opened* typical = options.rules ? nullptr : most_typical(opened)) {
+  std::string reason = "--rules asks for";
+  if (const PlayerSource* typical = options.rules ? nullptr : most_typical(entrants)) {
     rules = typical->file.rules().value();
-    source = printable(typical->spec.base) + " plays";
+    reason = printable(typical->spec.base) + " plays";
   }
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    attempt(entrants[i], [&] {
-      const PlayerSpec& spec = opened[i].spec;
-      ModelFile file = is_bundled(spec.base) ? open_bundled(rules) : std::move(opened[i].file);
-      if (file.rules().value_or(rules) != rules) {
-        fail("{} plays {}, but {} {}. Use players of one game.", printable(spec.base),
-             file.rules()->name(), source, rules.name());
+  const Notes notes = options.notes ? options.notes : [](const std::string& /*note*/) {};
+  for (Entrant& entrant : entrants) {
+    attempt(entrant, [&] {
+      PlayerSource& source = entrant.source;
+      const std::string& base = source.spec.base;
+      source.rules = rules;
+      source.options = options;
+      if (is_bundled(base)) source.file = open_bundled(rules);
+      if (source.file.rules().value_or(rules) != rules) {
+        fail("{} plays {}, but {} {}. Use players of one game.", printable(base),
+             source.file.rules()->name(), reason, rules.name());
       }
-      if (options.for_gtp || spec.base.starts_with(kGtpStart)) require_gtp_rules(rules);
-      entrants[i].player = make_player(spec, std::move(file), rules, options);
+      if (options.for_gtp || base.starts_with(kGtpStart)) require_gtp_rules(rules);
+      if (!is_built_in(base) && is_move_file(base))
+        source.moves = read_move_file(base, rules, notes);
+      entrant.player = player_of(source, notes);
     });
   }
   return {rules, std::move(entrants)};

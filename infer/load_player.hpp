@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "game/move_table.hpp"
 #include "infer/bot_process.hpp"
 #include "infer/player.hpp"
 #include "infer/player_spec.hpp"
@@ -22,7 +23,22 @@ struct PlayerOptions {
   bool all_values = false;
   /// Whether the players are to answer over GTP.
   bool for_gtp = false;
+  /// For every player, as if they followed its @.
+  OptionValues own;
   Notes notes;
+};
+
+/// All that a player is made from. Its file has been read, so every player from it is the same.
+struct PlayerSource {
+  /// With no notes: the first one made has left them.
+  [[nodiscard]] std::unique_ptr<Player> make_again() const;
+
+  PlayerSpec spec;
+  /// Empty for a player that is not a model or a table.
+  ModelFile file;
+  Rules rules;
+  PlayerOptions options;
+  std::optional<MoveTable> moves;
 };
 
 /// A player, or why it cannot play.
@@ -30,6 +46,7 @@ struct Entrant {
   std::string name;
   std::unique_ptr<Player> player;
   std::string error;
+  PlayerSource source;
 };
 
 struct Entrants {
@@ -47,11 +64,7 @@ struct Entrants {
 [[nodiscard]] std::unique_ptr<Player> load_player(const std::string& name,
                                                   const PlayerOptions& options = {});
 
-/// What `base` names, for those `rules`. Empty for a player that is not a model or a table.
-[[nodiscard]] ModelFile open_player(const std::string& base, const Rules& rules);
-
-/// The player of that file, or of a model that is already in memory and that `spec.base` only
-/// names.
+/// The player of a model that is already in memory, and that `spec.base` only names.
 [[nodiscard]] std::unique_ptr<Player> make_player(const PlayerSpec& spec, ModelFile file,
                                                   const Rules& rules, const PlayerOptions& options);
 

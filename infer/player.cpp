@@ -66,7 +66,7 @@ std::optional<Turn> find_inconsistency(Player& player, std::vector<Turn> turns,
 std::string inconsistency_text(std::string_view player, const Rules& rules, const Turn& turn,
                                std::string_view outcome) {
   return fmt::format(
-      "warning: {} answered the board '{}' in two different ways, so {} is only a sample of its "
+      "{} answered the board '{}' in two different ways, so {} is only a sample of its "
       "play.",
       printable(player), board_text(rules, {turn}), outcome);
 }
@@ -100,11 +100,15 @@ Move choose_move(const Player& player, const Turn& turn, const Evaluation& evalu
 
 std::string illegal_move_text(const Player& player, const Turn& turn, Move move) {
   const Rules& rules = player.rules();
+  if (player.lacks(turn) && !rules.is_small())
+    return fmt::format("{} has no move for the board '{}'.", printable(player.name()),
+                       board_text(rules, {turn}));
   if (player.lacks(turn)) {
     return fmt::format(
-        "{} has no move for the board '{}'. 'noughts export random -o boards.csv' lists every "
+        "{} has no move for the board '{}'. 'noughts export random{} -o boards.csv' lists every "
         "board to answer.",
-        printable(player.name()), board_text(rules, {turn}));
+        printable(player.name()), board_text(rules, {turn}),
+        rules == Rules() ? "" : " --rules " + rules.name());
   }
   if (rules.notation().lettered) {
     return fmt::format(

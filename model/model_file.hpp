@@ -15,7 +15,7 @@ namespace noughts {
 /// somebody scripted in Python has no network.
 struct ModelFile {
   std::optional<Network> network;
-  std::unique_ptr<ScriptModule> module;
+  std::shared_ptr<ScriptModule> module;
   std::optional<ValueTable> table;
   std::optional<ValueNetwork> value_network;  ///< It needs no module, whatever its file.
 

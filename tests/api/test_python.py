@@ -257,3 +257,15 @@ threading.Thread(target=ask, daemon=True).start()
 time.last_to_go = SlowExit()
 time.sleep(0.1)"""
     assert run(sys.executable, "-c", script).stderr == ""
+
+
+def test_a_copy_keeps_the_options_and_the_weights_of_its_player(module, perfect, classic):
+    level = module.load("bundled", rules="connect4", level=1)
+    copy = level.with_options(seed=3)
+    assert copy.name == "bundled@level=1" and len({copy.move("." * 42) for _ in range(50)}) > 1
+    assert copy.with_options(depth=2, explore=0).name == "bundled@depth=2,explore=0"
+
+    Path("model.json").write_bytes(perfect.read_bytes())
+    player = module.load("model.json")
+    Path("model.json").write_bytes(classic.read_bytes())
+    assert module.grade(player.with_options(seed=3))["quickest"] == 4520

@@ -133,11 +133,10 @@ def test_a_failure_on_any_thread_ends_the_run(noughts):
 
 
 @pytest.mark.parametrize("name", ["-", "/dev/stdin"])
-def test_a_player_from_a_pipe_uses_one_thread(noughts, name):
+def test_a_player_from_a_pipe_is_read_once_for_all_threads(noughts, name):
     model = (ROOT / "docs/examples/models/perfect.json").read_text()
     command = f"arena {name} random --games 20 --seed 1 --threads"
     done = noughts(command, 3, stdin=model)
-    assert "gets 1 thread" in done.stderr
     assert done.stdout == noughts(command, 1, stdin=model).stdout
 
 

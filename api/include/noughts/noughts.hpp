@@ -154,8 +154,8 @@ class Player {
   /// With the options of player.
   explicit Player(const std::string& name, const Options& options = {});
 
-  /// The same player with these options in place of its own: depth, nodes, time, level, explore,
-  /// input, name and seed.
+  /// A copy with these options changed: depth, nodes, time, level, explore, input, name and seed.
+  /// Any of the first four replaces all four. It does not read the player's file again.
   [[nodiscard]] Player with(const Options& options) const;
 
   [[nodiscard]] std::string name() const;

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._drawing import grade_html
 from ._options import Path, as_flags, has_options_of, warn_of
-from ._players import Player, with_own_options
+from ._players import Player
 
 BatchFunction = Callable[[NDArray[np.int8]], Any]
 
@@ -71,8 +71,7 @@ def grade(
     raises Error. A function also takes a `name`.
     """
     if isinstance(player, (str, os.PathLike)):
-        name = with_own_options(player, input=input)
-        core = _core.grade_named(name, as_flags(rules=rules, **options))
+        core = _core.grade_named(os.fsencode(player), as_flags(rules=rules, input=input, **options))
     elif isinstance(player, Player):
         if input or (rules and _core.Game(rules).rules() != player.rules):
             raise _core.Error(f"{player!r} has its own rules and input. Leave those out.")

@@ -15,7 +15,6 @@ from ._games import Game, Games
 from ._options import Path, as_flags, has_options_of, warn_of
 
 Position = Union[Game, ArrayLike]
-_AFTER_THE_AT = ("depth", "nodes", "time", "level", "explore", "input", "name")
 
 
 class Curve(Dict[str, NDArray[np.float64]]):
@@ -80,12 +79,12 @@ class Player:
         return None if numbers is None else np.array(numbers)
 
     def with_options(self, **options: object) -> Player:
-        """The same player with depth, nodes, time, level, explore, input, name or seed."""
+        """A copy with another depth, nodes, time, level, explore, input, name or seed."""
         return Player(self._core.with_options(as_flags(**options)))
 
     @has_options_of("export")
     def export(self, path: Path, **options: object) -> None:
-        """Writes .json, .pt, .onnx, .h, .js, .html or .csv. The player's own options are load()'s."""
+        """Writes .json, .pt, .onnx, .h, .js, .html or .csv. Give rules and time limits to load()."""
         self._core.export(os.fsencode(path), as_flags(**options))
 
     def _game(self, board: Position, side: Optional[int]) -> _core.Game:
@@ -99,23 +98,13 @@ class Player:
         return f"<the player {self.name!r} of {self.rules}>"
 
 
-def with_own_options(player: Path, **options: object) -> bytes:
-    """A PLAYER argument with more options after its @."""
-    name = os.fsencode(player)
-    after = b",".join(key.encode() + b"=" + value for key, value in as_flags(**options).items())
-    has_options = b"@" in name and not os.path.exists(name)
-    return name + (b"," if has_options else b"@") + after if after else name
-
-
 @has_options_of("player")
 def load(player: Path, **options: object) -> Player:
     """Any PLAYER of the commands: a file, "bundled", "heuristic", "minimax", "random" and so on.
 
-    It takes the options of Player.with_options too. A .pt file or a "cmd:" player is a program, so
-    load only what you trust.
+    A .pt file or a "cmd:" player is a program, so load only what you trust.
     """
-    name = with_own_options(player, **{key: options.pop(key, None) for key in _AFTER_THE_AT})
-    core = _core.load(name, as_flags(**options))
+    core = _core.load(os.fsencode(player), as_flags(**options))
     warn_of(core.notes())
     return Player(core)
 
