@@ -11,7 +11,8 @@
 
 namespace noughts {
 
-/// What this build can train on this board, each with its `knobs` and their usual values.
+/// What this build can train on this board, each with its `knobs` and their usual values, and the
+/// further `options` of its verb.
 [[nodiscard]] Json methods_for(const Rules& rules);
 /// The highest value of each knob.
 [[nodiscard]] Json knob_limits(const Rules& rules);
@@ -32,7 +33,8 @@ struct TrainingPlan {
   std::function<TrainedPlayer(const Watch&, const OnCopy&)> run;
 };
 
-/// `request` has a method's id and each of its knobs. Any other setting is refused.
+/// `request` has a method's id, each of its knobs, and any of its `options` as text. Any other
+/// setting is refused.
 [[nodiscard]] TrainingPlan plan_training(const Rules& rules, const Json& request);
 
 /// A TD table or a Q table of tic-tac-toe, with the usual knobs.

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{id: string, label: string, learns: boolean, formats: string[], group: string}} Player
- * @typedef {{id: string, label: string, most_rate: number, knobs: Record<string, number>}} Method
+ * @typedef {{id: string, label: string, most_rate: number, knobs: Record<string, number>,
+ *   options: Record<string, {form: string, help: string}>}} Method
  * @typedef {object} Setup
  * @property {string} game
  * @property {Record<string, string>} games Each game's title.

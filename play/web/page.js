@@ -110,8 +110,8 @@ class Page {
       runs: () => this.#runs,
       keep: (run, replaced) => this.#keep(run, replaced),
     });
-    setUpTraining(setup, this.#memory, (method, knobs) =>
-      reporting(() => this.#workshop.train(game, method, knobs)),
+    setUpTraining(setup, this.#memory, (method, knobs, options) =>
+      reporting(() => this.#workshop.train(game, method, knobs, options)),
     );
     this.#showRuns();
     await this.#table.begin();

@@ -25,9 +25,10 @@ const FIGURES = {
 };
 
 /** @param {Run} run */
-function settingsText({ knobs }) {
+function settingsText({ knobs, options = {} }) {
   return Object.entries(knobs)
     .map(([key, value]) => `${KNOBS[key].label} ${thousands(value)}`)
+    .concat(Object.entries(options).map((pair) => pair.join(" ")))
     .join(", ");
 }
 

@@ -9,6 +9,7 @@
  * @property {string} kind A method's id, "taught" or "file".
  * @property {string} title
  * @property {Record<string, number>} knobs
+ * @property {Record<string, string>} [options]
  * @property {import("./api.js").Player} player
  * @property {{name: string, text: string}} file
  * @property {string[]} notes

@@ -84,9 +84,29 @@ function knob(key, value, most) {
 }
 
 /**
+ * A further option of the verb, as text. Empty stands for the method's own value.
+ * @param {string} name
+ * @param {{form: string, help: string}} row
+ */
+function option(name, { form, help }) {
+  const input = Object.assign(make("input", ""), {
+    name,
+    placeholder: form.replaceAll("|", ", "),
+    onfocus: () => setText("knob-note", `${name}: ${help}`),
+  });
+  return Object.assign(make("label", "", name, input), { title: help });
+}
+
+/** @param {string} id Of a group of fields. */
+function filledIn(id) {
+  const inputs = [...byId(id, HTMLElement).querySelectorAll("input")];
+  return inputs.map(({ name, value }) => [name, value.trim()]).filter(([, value]) => value);
+}
+
+/**
  * @param {import("./api.js").Setup} setup
  * @param {import("./saved.js").TabMemory} memory
- * @param {(method: string, knobs: Record<string, number>) => void} train
+ * @param {(method: string, knobs: Record<string, number>, options: Record<string, string>) => void} train
  */
 export function setUpTraining({ game, methods, most }, memory, train) {
   const form = byId("training", HTMLFormElement);
@@ -97,7 +117,7 @@ export function setUpTraining({ game, methods, most }, memory, train) {
   if (methods.length === 0) return;
 
   const knobs = () =>
-    Object.fromEntries([...new FormData(form)].map(([key, value]) => [key, Number(value)]));
+    Object.fromEntries(filledIn("knobs").map(([key, value]) => [key, Number(value)]));
 
   function showKnobs() {
     const method = methods[menu.selectedIndex];
@@ -107,6 +127,9 @@ export function setUpTraining({ game, methods, most }, memory, train) {
     const keys = Object.keys(KNOBS).filter((key) => key in values);
     byId("knobs", HTMLElement).replaceChildren(
       ...keys.map((key) => knob(key, values[key], limit(key))),
+    );
+    byId("options", HTMLElement).replaceChildren(
+      ...Object.entries(method.options).map(([name, row]) => option(name, row)),
     );
     setText("method-note", METHODS[method.id]);
     const briefs = keys.flatMap((key) => KNOBS[key].brief ?? []);
@@ -122,7 +145,7 @@ export function setUpTraining({ game, methods, most }, memory, train) {
   byId("knobs", HTMLElement).oninput = () => memory.set(`knobs ${game} ${menu.value}`, knobs());
   form.onsubmit = (event) => {
     event.preventDefault();
-    train(menu.value, knobs());
+    train(menu.value, knobs(), Object.fromEntries(filledIn("options")));
   };
   showKnobs();
 }

@@ -45,18 +45,20 @@ export class Workshop {
   /** Takes up the run that was under way before a reload. */
   async resume() {
     const order = this.#memory.get("order");
-    if (order) await this.train(order.game, order.method, order.knobs, order.job);
+    if (order) await this.train(order.game, order.method, order.knobs, order.options, order.job);
   }
 
   /**
    * @param {string} game
    * @param {string} method
    * @param {Record<string, number>} knobs
+   * @param {Record<string, string>} options
    */
-  async train(game, method, knobs, job = newJob()) {
+  async train(game, method, knobs, options, job = newJob()) {
     if (this.#busy) return;
-    this.#memory.set("order", { game, method, knobs, job });
-    const result = await this.#run("train", { game, method, ...knobs, job }).catch((error) => {
+    this.#memory.set("order", { game, method, knobs, options, job });
+    const request = { game, method, ...knobs, options, job };
+    const result = await this.#run("train", request).catch((error) => {
       // Without an answer, as when the page is being left, the run may well go on.
       if (error instanceof Refusal) this.#memory.set("order", null);
       throw error;
@@ -68,6 +70,7 @@ export class Workshop {
       kind: method,
       title: method,
       knobs,
+      options,
       player,
       file,
       notes,

@@ -71,11 +71,24 @@ def test_a_bad_request_gets_its_cause(server, path, body, cause):
         ({"method": "supervised"}, "'supervised' cannot be trained here"),
         ({"explore": 0.5}, "retrograde has no setting 'explore'"),
         *[({key: "a.json"}, f"no setting '{key}'") for key in ("from", "checkpoint", "output")],
+        *[
+            ({"options": {key: "a.json"}}, f"no setting '{key}'")
+            for key in ("from", "checkpoint", "output", "log", "plot", "rules", "hidden")
+        ],
+        ({"options": {"momentum": "2"}}, "momentum: '2' is not a number from 0 to 1"),
+        ({"games": 1}, "cannot train a player to defend. Raise Games."),
     ],
 )
 def test_a_bad_setting_gets_its_cause(server, change, cause):
     status, answer = server.job("train", {**TRAINING, **change})
     assert status == 400 and cause in answer["error"]
+
+
+def test_the_page_trains_as_the_command_does_with_its_further_options(server, noughts, games):
+    result = server.train("retrograde", steps=20, options={"momentum": "0.5", "holdout": "0.2"})
+    flags = "--recipe retrograde --steps 20 --momentum 0.5 --holdout 0.2 --seed 1"
+    assert json.loads(result["text"]) == json.loads(noughts(f"train {games} {flags} -o -").stdout)
+    assert "held-out positions right" in " ".join(result["notes"])
 
 
 @pytest.mark.parametrize(

@@ -69,12 +69,12 @@ export async function runs_side_by_side(page) {
   assert.ok(Object.values(grade).every(([figure, meaning]) => figure && meaning.length > 20));
   await download(page, '#run-downloads [data-format="json"]');
 
-  await train(page, "retrograde", { games: "50", hidden: "1" });
+  await train(page, "retrograde", { games: "50", hidden: "1", boost: "0.2" });
   assert.match(await textOf(page, "#run-notes"), /Raise Games.*more Hidden units/);
   assert.doesNotMatch(await textOf(page, "#runs"), /--|noughts \w+ /);
   await reload(page);
   assert.deepEqual(await textsOf(page, "#run-rows .result"), ["Perfect", "Can be beaten"]);
-  assert.match((await textsOf(page, ".settings"))[1], /Games 50, .*Hidden units 1,/);
+  assert.match((await textsOf(page, ".settings"))[1], /Games 50, .*Hidden units 1,.*boost 0.2/);
   assert.equal((await page.$$("#chart polyline")).length, 2);
   assert.ok(await page.$("#chart .run-2 .restart"));
   const second = JSON.parse(await download(page, '#run-downloads [data-format="json"]'));
