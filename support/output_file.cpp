@@ -11,6 +11,7 @@
 #include "support/cleanup.hpp"
 #include "support/error.hpp"
 #include "support/escaping.hpp"
+#include "support/links.hpp"
 #include "support/numbers.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
@@ -21,16 +22,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kBufferBytes = 64 << 10;
-constexpr int kMostLinks = 40;  // As in Linux.
-
-/// Follows links even to a file that is not there yet, as the shell's > does.
-fs::path follow_links(fs::path path) {
-  std::error_code ignored;
-  for (int hops = 0; hops < kMostLinks && fs::is_symlink(path, ignored); ++hops) {
-    path = path.parent_path() / fs::read_symlink(path, ignored);
-  }
-  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
 
 /// The descriptor that a name such as "-", /dev/stderr or /dev/fd/3 stands for.
 std::optional<int> descriptor_named(const std::string& name) {
