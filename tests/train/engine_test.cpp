@@ -147,13 +147,22 @@ TEST(FusedEngine, AgreesWithAutogradOnEveryVectorTarget) {
 }
 
 TEST(AutogradEngine, ThreadsShareABatchWithoutChangingItsGradient) {
-  const Problem problem({"connect4", kFittedQ, {}, 300, 0.05F, 0.05F});
+  const Problem problem({"connect4", kFittedQ, {}, 700, 0.05F, 0.05F});
   const std::unique_ptr<Engine> one = problem.engine(EngineKind::kAutograd);
   const std::unique_ptr<Engine> three =
       make_engine(EngineKind::kAutograd, problem.rules, problem.settings, 3);
   three->start(problem.network);
-  EXPECT_NEAR(three->backward(problem.batch(), {}), one->backward(problem.batch(), {}), 1e-5);
-  expect_near(three->gradient(), one->gradient(), 1e-5F);
+  EXPECT_EQ(three->backward(problem.batch(), {}), one->backward(problem.batch(), {}));
+  expect_near(three->gradient(), one->gradient(), 0);
+
+  // The slices add up to the loss of the whole, which is the mean of each example's alone.
+  double loss = 0;
+  double weight = 0;
+  for (const std::uint32_t& pick : problem.picks) {
+    loss += problem.examples[pick].weight * one->evaluate({problem.examples, {&pick, 1}}, {});
+    weight += problem.examples[pick].weight;
+  }
+  EXPECT_NEAR(three->evaluate(problem.batch(), {}), loss / weight, 1e-5);
 }
 #endif
 

@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 
 #include <algorithm>
+#include <bit>
 #include <future>
 #include <vector>
 
@@ -40,45 +41,50 @@ class OneThreadForEachOperation {
   int blas_before_;
 };
 
-/// How a large batch is worked through: in slices that need little memory each, shared among as
-/// many threads as save more than they cost.
+/// How a large batch is worked through: in parts that threads can take, each in slices that need
+/// little memory. The parts do not depend on the threads, so neither does the rounding of a sum.
 class BatchSlices {
  public:
   BatchSlices(std::size_t size, std::size_t parameters, int threads)
       : size_(size),
-        workers_(std::clamp<std::size_t>(size * parameters / kLeastWorkForAThread, 1, threads)) {}
+        parts_(std::bit_floor(
+            std::clamp<std::size_t>(size * parameters / kLeastWorkForAPart, 1, kMostParts))),
+        workers_(std::min<std::size_t>(parts_, threads)) {}
 
-  [[nodiscard]] bool is_one_slice() const { return workers_ == 1 && size_ <= kLargestSlice; }
+  [[nodiscard]] bool is_one_slice() const { return parts_ == 1 && size_ <= kLargestSlice; }
 
   /// Calls `work(first, count)` for each slice, and adds the results up with +=, always in the same
   /// order, so that a run can be repeated to the last digit.
   template <typename Sum, typename Work>
   [[nodiscard]] Sum add_up(const Work& work) const {
-    const auto share_of = [&](std::size_t worker) {
-      Sum sum{};
-      const std::size_t end = size_ * (worker + 1) / workers_;
-      for (std::size_t first = size_ * worker / workers_; first < end; first += kLargestSlice) {
-        sum += work(first, std::min(kLargestSlice, end - first));
+    std::vector<Sum> sums(parts_);
+    const auto work_as = [&](std::size_t worker) {
+      for (std::size_t part = worker; part < parts_; part += workers_) {
+        const std::size_t end = size_ * (part + 1) / parts_;
+        for (std::size_t first = size_ * part / parts_; first < end; first += kLargestSlice)
+          sums[part] += work(first, std::min(kLargestSlice, end - first));
       }
-      return sum;
     };
-    std::vector<std::future<Sum>> others;
+    std::vector<std::future<void>> others;
     for (std::size_t worker = 1; worker < workers_; ++worker) {
-      others.push_back(std::async(std::launch::async, [&share_of, worker] {
+      others.push_back(std::async(std::launch::async, [&work_as, worker] {
         at::init_num_threads();
-        return share_of(worker);
+        work_as(worker);
       }));
     }
-    Sum sum = share_of(0);
-    for (std::future<Sum>& other : others) sum += other.get();
-    return sum;
+    work_as(0);
+    for (std::future<void>& other : others) other.get();
+    for (std::size_t part = 1; part < parts_; ++part) sums.front() += sums[part];
+    return sums.front();
   }
 
  private:
   static constexpr std::size_t kLargestSlice = 8192;
-  static constexpr std::size_t kLeastWorkForAThread = 5'000'000;  // Examples times parameters.
+  static constexpr std::size_t kLeastWorkForAPart = 8'000'000;  // Examples times parameters.
+  static constexpr std::size_t kMostParts = 16;
 
   std::size_t size_;
+  std::size_t parts_;
   std::size_t workers_;
 };
 
