@@ -21,7 +21,7 @@ struct SumRows : torch::autograd::Function<SumRows> {
   static torch::Tensor forward(torch::autograd::AutogradContext* context,
                                const torch::Tensor& table, const torch::Tensor& biases,
                                const torch::Tensor& rows, const torch::Tensor& starts) {
-    torch::Tensor units = torch::empty({starts.numel() - 1, table.size(1)});
+    torch::Tensor units = torch::empty({starts.numel() - 1, table.size(1)}, torch::kFloat);
     value_kernel().sum_rows(picks_of(rows, starts), table.data_ptr<float>(), floats_of(biases),
                             floats_of(units));
     context->save_for_backward({table, rows, starts, units});
@@ -33,8 +33,8 @@ struct SumRows : torch::autograd::Function<SumRows> {
                                                  const torch::autograd::variable_list& slopes) {
     const torch::autograd::variable_list saved = context->get_saved_variables();
     const torch::Tensor of_units = slopes[0].contiguous();
-    torch::Tensor of_table = torch::zeros(saved[0].sizes());
-    torch::Tensor of_biases = torch::zeros(saved[0].size(1));
+    torch::Tensor of_table = torch::zeros_like(saved[0]);
+    torch::Tensor of_biases = torch::zeros(saved[0].size(1), torch::kFloat);
     value_kernel().spread_slopes(picks_of(saved[1], saved[2]), floats_of(saved[3]),
                                  floats_of(of_units), of_table.data_ptr<float>(),
                                  floats_of(of_biases));

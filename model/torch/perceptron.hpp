@@ -20,8 +20,9 @@ class Perceptron : public torch::nn::Module {
     const torch::NoGradGuard no_gradients;
     for (const Layer& layer : network.layers) {
       torch::nn::Linear linear(layer.inputs, layer.outputs);
-      linear->weight.copy_(torch::tensor(layer.weights).reshape_as(linear->weight));
-      linear->bias.copy_(torch::tensor(layer.biases));
+      linear->to(torch::kFloat);
+      linear->weight.copy_(at::tensor(layer.weights).reshape_as(linear->weight));
+      linear->bias.copy_(at::tensor(layer.biases));
       // Registering a layer is what puts its weights in parameters().
       layers_.emplace_back(register_module(std::to_string(layers_.size()), linear));
     }
@@ -39,7 +40,7 @@ class Perceptron : public torch::nn::Module {
   /// The inputs for forward(), a row per position.
   [[nodiscard]] torch::Tensor encode(std::span<const Position> positions) const {
     const std::size_t width = encoder_.inputs();
-    torch::Tensor inputs = torch::empty({std::ssize(positions), encoder_.inputs()});
+    torch::Tensor inputs = torch::empty({std::ssize(positions), encoder_.inputs()}, torch::kFloat);
     auto* const rows = inputs.data_ptr<float>();
     for (std::size_t i = 0; i < positions.size(); ++i)
       encoder_.encode(positions[i], {rows + i * width, width});

@@ -14,7 +14,7 @@ namespace noughts {
 
 /// Added to `scores`, this leaves only the moves of `kept` standing in each row.
 inline at::Tensor mask_like(const at::Tensor& scores, std::span<const MoveSet> kept) {
-  at::Tensor mask = at::full(scores.sizes(), -1e30F);
+  at::Tensor mask = at::full(scores.sizes(), -1e30F, at::kFloat);
   auto* row = mask.data_ptr<float>();
   for (const MoveSet moves : kept) {
     for (const Move move : Members(moves)) row[move] = 0;
