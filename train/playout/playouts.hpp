@@ -22,4 +22,9 @@ namespace noughts {
 [[nodiscard]] double score_against(const ValueNetwork& network, const ValueNetwork& rival,
                                    int pairs, Random random);
 
+/// Whether the network is blind to the moves: where the rules show within two moves that some are
+/// better than others, it gives them all one value more often than not. An untrained network is not
+/// blind, only wrong. Too large a learning rate leaves a layer's units stuck at their limits.
+[[nodiscard]] bool has_collapsed(const ValueNetwork& network);
+
 }  // namespace noughts
