@@ -18,6 +18,7 @@ dependencies:
   - icu
   - libzip
   - libhwy
+  - cereal
   - libonnx
   - cpp-httplib
   # For `import noughts`, and `pip install --no-build-isolation .`

@@ -2,7 +2,7 @@
 # headers from its environment, and builds no command and no module but the value kernel.
 
 foreach(library fmt::fmt nlohmann_json::nlohmann_json hwy::hwy Threads::Threads CLI11::CLI11
-                PkgConfig::libzip)
+                cereal::cereal PkgConfig::libzip)
   add_library(${library} INTERFACE IMPORTED)
 endforeach()
 

@@ -7,7 +7,7 @@ use_conda=false
 
 build_packages=(g++ cmake ninja-build pkg-config libtorch-dev libopenblas0-pthread libfmt-dev
   nlohmann-json3-dev libcli11-dev zlib1g-dev libicu-dev libzip-dev libhwy-dev libonnx-dev libprotobuf-dev
-  libcpp-httplib-dev python3-dev pybind11-dev python3-numpy)
+  libcereal-dev libcpp-httplib-dev python3-dev pybind11-dev python3-numpy)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev python3-pytest
   python3-pexpect python3-pandas python3-torch python3-opencv python3-onnx chromium firefox-esr
   gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file grhino python3-nbclient

@@ -1,7 +1,7 @@
 noughts_library(support
   chart.cpp child_process.cpp cleanup.cpp columns.cpp descriptor.cpp escaping.cpp input_file.cpp
   interruption.cpp json.cpp line_reader.cpp machine.cpp numbers.cpp output_file.cpp random.cpp
-  text.cpp text_template.cpp unicode.cpp)
+  file_lock.cpp text.cpp text_template.cpp unicode.cpp)
 target_link_libraries(noughts_support PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 
 set(in_a_browser browser/gzip.cpp browser/module.cpp browser/text.cpp)

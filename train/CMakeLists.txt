@@ -7,7 +7,7 @@ noughts_library(train
   labels/move_sample.cpp labels/value_targets.cpp
   playout/playout_trainer.cpp playout/playouts.cpp playout/start_positions.cpp
   tabular/selfplay.cpp)
-target_link_libraries(noughts_train PUBLIC noughts_datagen noughts_model PRIVATE hwy::hwy)
+target_link_libraries(noughts_train PUBLIC noughts_datagen noughts_model PRIVATE cereal::cereal hwy::hwy)
 noughts_vector_kernel(fused/fused_kernel.cpp)
 
 if(NOUGHTS_TORCH)

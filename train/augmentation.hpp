@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/symmetry.hpp"
-#include "support/snapshot.hpp"
+#include "support/random.hpp"
 #include "train/labels/example.hpp"
 #include "train/random_streams.hpp"
 
@@ -30,7 +30,10 @@ class Augmentation {
     return {examples_, picks_};
   }
 
-  void persist(Snapshot& snapshot) { snapshot(random_); }
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(std::span(&random_, 1));
+  }
 
  private:
   Symmetries symmetries_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "support/error.hpp"
 #include "train/random_streams.hpp"
 
 namespace noughts {
@@ -38,6 +39,17 @@ std::span<const std::uint32_t> Batches::next() {
   order_.resize(count);
   for (std::uint64_t i = 0; i < count; ++i) order_[i] = draw_from_tree(total_ - first - i);
   return order_;
+}
+
+void Batches::require_own_examples() const {
+  bool sound = dealt_ <= total_ && (tree_.empty() || tree_.back() == total_ - dealt_) &&
+               std::ranges::all_of(order_, [&](std::uint32_t i) { return i < examples_.size(); });
+  for (std::size_t node = 1; node < tree_.size(); ++node) {
+    std::uint64_t left = tree_[node];
+    for (std::size_t span = 1; span < (node & -node); span *= 2) left -= tree_[node - span];
+    sound = sound && left <= (node <= examples_.size() ? examples_[node - 1].count : 0);
+  }
+  if (!sound) fail("the batches are of other examples.");
 }
 
 void Batches::start_epoch() {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "support/snapshot.hpp"
+#include "support/random.hpp"
 #include "train/labels/example.hpp"
 
 namespace noughts {
@@ -24,9 +24,16 @@ class Batches {
   /// Indices into the examples, valid until the next call.
   std::span<const std::uint32_t> next();
 
-  void persist(Snapshot& snapshot) { snapshot(dealt_, random_, order_, tree_); }
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(dealt_, std::span(&random_, 1), std::span(tree_));
+    if (tree_.empty()) archive(std::span(order_));
+    if (Archive::is_loading::value) require_own_examples();
+  }
 
  private:
+  /// Throws Error if it could deal an example that there is not.
+  void require_own_examples() const;
   void start_epoch();
   std::uint32_t draw_from_tree(std::uint64_t left);
 

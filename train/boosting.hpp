@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "support/snapshot.hpp"
 #include "train/labels/example.hpp"
 
 namespace noughts {
@@ -30,8 +29,9 @@ class Boosting {
     }
   }
 
-  void persist(Snapshot& snapshot) {
-    for (Example& example : examples_) snapshot(example.weight);
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    for (Example& example : examples_) archive(example.weight);
   }
 
  private:

@@ -1,24 +1,32 @@
 #pragma once
 
 #include <functional>
+#include <iosfwd>
 #include <optional>
 #include <string>
 
 #include "game/rules.hpp"
 #include "model/provenance.hpp"
-#include "support/snapshot.hpp"
+#include "support/error.hpp"
+#include "support/file_lock.hpp"
 #include "support/stopwatch.hpp"
 
 namespace noughts {
 
+/// All that changes during a run. run_state.hpp makes one.
+struct RunState {
+  std::function<void(std::ostream&)> save;
+  /// Returns how many steps the run has taken.
+  std::function<std::uint64_t(std::istream&)> restore;
+};
+
 /// A file that holds all of a run's state, so that a run that was killed can go on and end with the
-/// same weights. It is a line of JSON that names the run, then a Snapshot, then a checksum.
+/// same weights. It is a line of JSON that names the run, then plain numbers, then a checksum.
 class Checkpoint {
  public:
-  using Persist = std::function<void(Snapshot&)>;
-
-  /// Reads the file if there is one. Throws Error if it is damaged, or cannot be written.
-  /// A save that fails later does not stop the run: it goes to `on_failure`, and is the last.
+  /// Reads the file if there is one. Throws Error if it is damaged, cannot be written, or is in use
+  /// by another run. A save that fails later does not stop the run, and the next is tried as usual.
+  /// `on_failure` hears of the first of several failures in a row.
   Checkpoint(std::string path, double seconds_between_saves,
              std::function<void(const Error&)> on_failure);
 
@@ -26,8 +34,8 @@ class Checkpoint {
   [[nodiscard]] std::optional<std::uint64_t> seed() const { return seed_; }
 
   /// Names this run, by what its model will record, and restores its state if the file has any.
-  /// Throws Error if the file is of another run.
-  void begin(const Rules& rules, std::string_view engine, const Provenance& plan, Persist persist);
+  /// Throws Error unless the run in the file is the start of this one.
+  void begin(const Rules& rules, std::string_view engine, const Provenance& plan, RunState state);
 
   void save_if_due() {
     if (since_save_.seconds() >= seconds_between_saves_) save();
@@ -36,13 +44,15 @@ class Checkpoint {
 
  private:
   std::string path_;
+  FileLock lock_;
   double seconds_between_saves_;
   std::function<void(const Error&)> on_failure_;
-  bool failed_ = false;
+  /// While saves fail: where the latest is kept, if it can be written but not put in place.
+  std::optional<std::string> spare_;
   std::string stored_;  ///< The file as it was found, less its checksum.
   std::optional<std::uint64_t> seed_;
   std::string heading_;
-  Persist persist_;
+  RunState state_;
   Stopwatch since_save_;
 };
 

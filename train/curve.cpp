@@ -2,8 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "support/error.hpp"
-
 namespace noughts {
 namespace {
 
@@ -44,7 +42,7 @@ Chart Curve::chart(const std::string& title) const {
     }
     Series& series = chart.panels.back().series.emplace_back(Series{columns_[i].legend});
     for (const Row& row : rows_)
-      series.points.push_back({static_cast<double>(row.x), row.values[i]});
+      series.points.push_back({static_cast<double>(row.x), row.values.at(i)});
   }
   return chart;
 }

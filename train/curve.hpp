@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "support/chart.hpp"
-#include "support/snapshot.hpp"
+#include "support/error.hpp"
 
 namespace noughts {
 
@@ -37,14 +38,21 @@ class Curve {
   [[nodiscard]] std::uint64_t last_x() const { return rows_.empty() ? 0 : rows_.back().x; }
   [[nodiscard]] Chart chart(const std::string& title) const;
 
-  void persist(Snapshot& snapshot) { snapshot(interval_, rows_, restarts_); }
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(interval_, rows_, restarts_);
+    if (interval_ == 0) fail("the curve has no interval.");
+  }
 
  private:
   struct Row {
     std::uint64_t x;
     std::vector<double> values;
 
-    void persist(Snapshot& snapshot) { snapshot(x, values); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+      archive(x, values);
+    }
   };
 
   std::string x_key_;

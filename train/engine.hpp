@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "support/snapshot.hpp"
 #include "train/labels/example.hpp"
 #include "train/recipe.hpp"
 
@@ -44,8 +43,8 @@ class Engine {
 
   [[nodiscard]] virtual std::vector<Layer> weights() const = 0;
   [[nodiscard]] virtual std::vector<Layer> gradient() const = 0;
-  /// The weights and the optimizer's state.
-  virtual void persist(Snapshot& snapshot) = 0;
+  /// The memory of the weights and of the optimizer's state, for a checkpoint to read or fill.
+  [[nodiscard]] virtual std::vector<std::span<std::byte>> state() = 0;
 };
 
 /// Why the fused engine cannot train so, or nothing if it can.

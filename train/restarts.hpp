@@ -18,6 +18,11 @@ class Restarts {
     std::uint64_t wrong = 0;
     std::uint64_t fragile = 0;  ///< Counted only once none is wrong. See fragile_examples().
     auto operator<=>(const Faults&) const = default;
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+      archive(wrong, fragile);
+    }
   };
 
   Restarts(Network shape, std::span<const Example> examples, Boosting& boosting)
@@ -43,9 +48,10 @@ class Restarts {
   [[nodiscard]] Faults fewest() const { return fewest_.value(); }
   [[nodiscard]] const std::vector<Layer>& best_weights() const { return best_.layers; }
 
-  void persist(Snapshot& snapshot) {
-    snapshot(fewest_, fewest_of_attempt_, last_gain_, count_);
-    for (Layer& layer : best_.layers) snapshot(layer.weights, layer.biases);
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(fewest_, fewest_of_attempt_, last_gain_, count_);
+    for (Layer& layer : best_.layers) archive(std::span(layer.weights), std::span(layer.biases));
   }
 
  private:

@@ -9,6 +9,7 @@
 #include "train/measurement.hpp"
 #include "train/provenance.hpp"
 #include "train/restarts.hpp"
+#include "train/run_state.hpp"
 #include "train/schedule.hpp"
 
 namespace noughts {
@@ -41,20 +42,33 @@ class Trainer {
     if (checkpoint != nullptr) {
       checkpoint->begin(network_.rules, kEngineNames.of(engine_.kind()),
                         record_provenance(settings_, data_, limit_, given),
-                        [&](Snapshot& snapshot) { persist(snapshot); });
+                        state_of(*this, steps_));
     }
 
     const Stopwatch stopwatch;
     bool stopped = false;
     while (steps_ < limit_ && !(restarts_ && restarts_->succeeded()) && !stopped) {
+      if (restarts_ && batches_.epoch_ended() && restarts_->is_stuck(steps_)) restart();
       step();
-      if (restarts_ && batches_.epoch_ended()) restart_if_stuck();
+      if (restarts_ && batches_.epoch_ended() && !batches_.is_whole())
+        restarts_->check(engine_, measure_all().wrong, steps_);
       if (checkpoint != nullptr) checkpoint->save_if_due();
       stopped = hooks_.should_stop && hooks_.should_stop();
     }
     if (checkpoint != nullptr) checkpoint->save();
     network_.provenance = record_provenance(settings_, data_, steps_, given);
     return finish({.steps = steps_, .seconds = stopwatch.seconds(), .stopped = stopped});
+  }
+
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    // A run that goes on may have a curve where the first had none, or the other way round.
+    Curve curve = curve_ ? curve_->curve() : Curve();
+    archive(steps_, std::span(&weight_random_, 1), batches_, boosting_, curve);
+    for (std::span<std::byte> numbers : engine_.state()) archive(numbers);
+    if (augmentation_) archive(*augmentation_);
+    if (restarts_) archive(*restarts_);
+    if (curve_) curve_->replace(curve);
   }
 
  private:
@@ -106,9 +120,7 @@ class Trainer {
       report(loss);
   }
 
-  void restart_if_stuck() {
-    if (!batches_.is_whole()) restarts_->check(engine_, measure_all().wrong, steps_);
-    if (!restarts_->is_stuck(steps_) || steps_ == limit_) return;
+  void restart() {
     restarts_->begin_attempt();
     if (curve_) curve_->mark_restart(steps_);
     start(std::nullopt);
@@ -143,6 +155,12 @@ class Trainer {
     result.examples = count_examples(data_.examples);
     result.loss = std::max(0.0, all.loss);  // Rounding can take a perfect fit below zero.
     if (settings_.has_right_moves()) result.wrong = all.wrong;
+    const bool was_trained = steps_ > 0 && settings_.lr > 0 && !result.stopped;
+    if (was_trained && result.wrong != 0U && has_collapsed()) {
+      fail(
+          "training collapsed: the network gives the same scores in every position. Use a smaller "
+          "--lr.");
+    }
     if (const std::optional<Measurement> held = measure_held_out(data_.held_out.size())) {
       result.holdout_loss = held->loss;
       if (settings_.has_right_moves()) result.holdout_accuracy = held->accuracy();
@@ -152,13 +170,16 @@ class Trainer {
     return result;
   }
 
-  void persist(Snapshot& snapshot) {
-    // A run that goes on may have a curve where the first had none, or the other way round.
-    Curve curve = curve_ ? curve_->curve() : Curve();
-    snapshot(steps_, engine_, weight_random_, batches_, boosting_, curve);
-    if (augmentation_) snapshot(*augmentation_);
-    if (restarts_) snapshot(*restarts_);
-    if (curve_) curve_->replace(curve);
+  /// Whether the scores no longer depend on the position, as when all of a layer's units are stuck
+  /// at a limit.
+  bool has_collapsed() {
+    constexpr std::size_t kSample = 256;
+    std::vector<Position> positions;
+    for (std::size_t i = 0; i < kSample; ++i)
+      positions.push_back(data_.examples[i * data_.examples.size() / kSample].position);
+    const std::vector<float> scores = engine_.scores(positions);
+    return std::ranges::count(positions, positions.front()) < std::ssize(positions) &&
+           std::equal(scores.begin() + network_.rules.moves(), scores.end(), scores.begin());
   }
 
   const Settings& settings_;

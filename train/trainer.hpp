@@ -31,7 +31,7 @@ struct TrainingResult {
 };
 
 /// Fits a network to `data`, from new weights or those of `start`, which has the settings' shape.
-/// Throws Error if the loss stops being finite.
+/// Throws Error if the loss stops being finite, or the scores stop depending on the position.
 ///
 /// Where the labels agree with each other, it stops once no example is wrong or fragile, starts
 /// afresh after 500 steps with no new lowest count of those, and at its limit returns the weights

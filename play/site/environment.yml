@@ -12,4 +12,5 @@ dependencies:
   - nlohmann_json
   - fast_float
   - libhwy
+  - cereal
   - icu

@@ -43,6 +43,27 @@ def test_a_loss_that_stops_being_finite(noughts, second_wins, engine):
     assert "finite" in message and "--lr" in message
 
 
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--activation relu --lr 30 --steps 300",
+        pytest.param("--recipe fitted-q --hidden 8,8 --lr 3 --steps 100", marks=pytest.mark.torch),
+    ],
+)
+def test_a_network_that_ends_up_ignoring_the_board(noughts, games, flags):
+    message = noughts.error(f"train {games} {flags} --seed 1 -o model.json")
+    assert "collapsed" in message and "smaller --lr" in message
+
+
+@pytest.mark.torch
+def test_a_playout_run_that_collapses(noughts):
+    noughts("datagen --rules connect4 --games 3000 --keep all --seed 1 -o games.csv")
+    train = "train games.csv --rules connect4 --recipe playout --hidden 32,16 --batch 256 --seed 1"
+    message = noughts.error(f"{train} --steps 300 --lr 0.1 -o model.json")
+    assert "every move the same value" in message and "smaller --lr" in message
+    noughts(f"{train} --steps 300 --lr 0.01 -o sound.json")
+
+
 def test_ctrl_c_saves_beside_the_target_and_training_goes_on_from_there(noughts, second_wins):
     terminal = in_terminal(noughts.words("train -o model.json --steps 1e12 --seed 1", second_wins))
     terminal.expect(r"step [\d,]+, loss")  # The progress bar.

@@ -101,7 +101,8 @@ def test_a_target_that_cannot_be_replaced(noughts, games):
 def test_a_checkpoint_that_fails_does_not_stop_the_run(noughts, games):
     Path("gone").mkdir()
     flags = "-o m.json --checkpoint gone/run --checkpoint-every 0"
-    assert train_after(noughts, games, flags, Path("gone").rmdir).count("cannot write") == 1
+    message = train_after(noughts, games, flags, lambda: Path("gone").rename("away"))
+    assert message.count("cannot write") == 1
     assert json.loads(Path("m.json").read_text())["recipe"]["steps"] == 300
 
 

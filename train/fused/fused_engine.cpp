@@ -42,7 +42,10 @@ class FusedEngine final : public Engine {
   }
   void step(double rate) override { fused_descend(*state_, static_cast<float>(rate), momentum_); }
 
-  void persist(Snapshot& snapshot) override { snapshot(state_->weights, state_->velocity); }
+  std::vector<std::span<std::byte>> state() override {
+    return {std::as_writable_bytes(std::span(state_->weights)),
+            std::as_writable_bytes(std::span(state_->velocity))};
+  }
 
  private:
   [[nodiscard]] std::vector<Layer> as_layers(const std::vector<float>& flat) const {

@@ -7,6 +7,7 @@
 #include "train/playout/strength.hpp"
 #include "train/playout/value_engine.hpp"
 #include "train/provenance.hpp"
+#include "train/run_state.hpp"
 #include "train/schedule.hpp"
 
 namespace noughts {
@@ -32,7 +33,7 @@ ValueNetwork first_weights(const Rules& rules, const Settings& settings) {
 /// The latest examples.
 class ReplayBuffer {
  public:
-  explicit ReplayBuffer(std::size_t room) : room_(room) {}
+  ReplayBuffer(const Rules& rules, std::size_t room) : board_(rules.all_cells()), room_(room) {}
 
   void add(const std::vector<ValueExample>& examples) {
     examples_.resize(std::min<std::uint64_t>(room_, added_ + examples.size()));
@@ -43,9 +44,20 @@ class ReplayBuffer {
   }
 
   [[nodiscard]] std::uint64_t added() const { return added_; }
-  void persist(Snapshot& snapshot) { snapshot(examples_, added_); }
+
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(added_);
+    examples_.resize(std::min<std::uint64_t>(room_, added_));
+    for (auto& [position, target] : examples_) {
+      archive(position.mover, position.opponent, target);
+      if (((position.mover ^ position.opponent) & board_) != position.occupied())
+        fail("a position is not of this game.");
+    }
+  }
 
  private:
+  Bitboard board_;
   std::size_t room_;
   std::vector<ValueExample> examples_;
   std::uint64_t added_ = 0;
@@ -61,7 +73,7 @@ class PlayoutTrainer {
         limit_(step_limit(settings, 1)),
         engine_(make_value_engine(first, threads)),
         threads_(threads_with_room(threads)),
-        buffer_(settings.buffer),
+        buffer_(first.rules, settings.buffer),
         strength_(first, settings.seed),
         curve_("step", {{"loss", "loss", ""},
                         {"strength", "strength, in Elo above the first weights", ""}}) {}
@@ -73,28 +85,37 @@ class PlayoutTrainer {
     Checkpoint* const checkpoint = hooks_.checkpoint;
     if (checkpoint != nullptr) {
       checkpoint->begin(engine_->rounded().rules, "autograd", provenance(limit_),
-                        [&](Snapshot& snapshot) {
-                          snapshot(steps_, loss_, *engine_, buffer_, strength_, curve_);
-                        });
+                        state_of(*this, steps_));
     }
 
     const Stopwatch stopwatch;
     if (buffer_.added() == 0) buffer_.add(play_round(engine_->rounded(), 0));
     bool stopped = false;
-    while (steps_ < limit_ && !stopped) {
-      const std::uint64_t before = steps_;
+    while (steps_ + kStepsPerRound <= limit_ && !stopped) {
       train_round();
-      report(before);
       if (checkpoint != nullptr) checkpoint->save_if_due();
       stopped = hooks_.should_stop && hooks_.should_stop();
     }
+    // A short last round is not saved, so that a longer run can go on from whole rounds.
     if (checkpoint != nullptr) checkpoint->save();
+    if (steps_ < limit_ && !stopped) train_round();
     if (stopped && hooks_.on_curve && curve_.last_x() < steps_) extend_curve();
 
     PlayoutResult result{engine_->rounded(),  buffer_.added(), steps_, loss_,
                          stopwatch.seconds(), stopped,         curve_};
+    if (!stopped && has_collapsed(result.network)) {
+      fail(
+          "training collapsed: in most positions the network gives every move the same value. Use "
+          "a smaller --lr.");
+    }
     result.network.provenance = provenance(steps_);
     return result;
+  }
+
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(steps_, loss_, buffer_, strength_, curve_);
+    for (std::span<std::byte> numbers : engine_->state()) archive(numbers);
   }
 
  private:
@@ -123,6 +144,7 @@ class PlayoutTrainer {
     }
     require_sound(loss_, steps_);
     buffer_.add(fresh.get());
+    report(steps_ - count);
   }
 
   void extend_curve() {

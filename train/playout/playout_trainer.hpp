@@ -23,7 +23,7 @@ struct PlayoutResult {
 
 /// Trains a value network on games that it plays on from `starts` by itself, from new weights or
 /// those of `start`. It sees no solver and no other player. Throws Error if the loss stops being
-/// finite.
+/// finite, or the network ends up unable to tell moves apart.
 [[nodiscard]] PlayoutResult train_by_playouts(const Rules& rules, const Settings& settings,
                                               const StartPositions& starts, int threads,
                                               const TrainingHooks& hooks = {},

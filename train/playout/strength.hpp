@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/snapshot.hpp"
 #include "train/playout/playouts.hpp"
 #include "train/random_streams.hpp"
 
@@ -32,9 +31,11 @@ class Strength {
     return elo;
   }
 
-  void persist(Snapshot& snapshot) {
-    snapshot(rival_elo_);
-    for (IntegerLayer& layer : rival_.layers) snapshot(layer.weights, layer.biases);
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(rival_elo_);
+    for (IntegerLayer& layer : rival_.layers)
+      archive(std::span(layer.weights), std::span(layer.biases));
   }
 
  private:

@@ -6,7 +6,6 @@
 
 #include "model/libtorch_loader.hpp"
 #include "model/value_network.hpp"
-#include "support/snapshot.hpp"
 #include "train/labels/lambda_returns.hpp"
 
 namespace noughts {
@@ -21,7 +20,8 @@ class ValueEngine {
   [[nodiscard]] virtual ValueNetwork rounded() const = 0;
   /// Each position's score, in floats, where 1 is ValueNetwork::kScoreOfOne.
   [[nodiscard]] virtual std::vector<float> scores(std::span<const Position> positions) = 0;
-  virtual void persist(Snapshot& snapshot) = 0;
+  /// As Engine::state().
+  [[nodiscard]] virtual std::vector<std::span<std::byte>> state() = 0;
 };
 
 /// What train/torch/ exports, as `noughts_value_engine`.

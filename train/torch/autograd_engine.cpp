@@ -7,11 +7,11 @@
 #include <torch/optim/sgd.h>
 
 #include "model/torch/perceptron.hpp"
-#include "model/torch/torch_errors.hpp"
 #include "train/engine.hpp"
 #include "train/torch/batch_slices.hpp"
 #include "train/torch/losses.hpp"
-#include "train/torch/torch_snapshot.hpp"
+#include "train/torch/own_modes.hpp"
+#include "train/torch/training_state.hpp"
 
 namespace noughts {
 namespace {
@@ -28,7 +28,7 @@ class AutogradEngine final : public Engine {
   void start(const Network& network) override {
     rules_ = network.rules;
     parameter_count_ = network.parameters();
-    model_ = std::make_shared<Perceptron>(network);
+    model_ = in_own_modes([&] { return std::make_shared<Perceptron>(network); });
     if (settings_.optimizer == Optimizer::kAdam) {
       optimizer_ = std::make_unique<torch::optim::Adam>(model_->parameters(),
                                                         torch::optim::AdamOptions(settings_.lr));
@@ -42,7 +42,7 @@ class AutogradEngine final : public Engine {
   void zero_grad() override { model_->zero_grad(/*set_to_none=*/true); }
 
   double backward(const Batch& batch, std::span<std::uint8_t> wrong) override {
-    return with_torch_errors("training failed", [&] {
+    return in_own_modes([&] {
       if (!slices(batch.picks.size()).is_one_slice()) return backward_in_slices(batch, wrong);
       const Tensor loss = summed_loss(batch, 0, batch.picks.size(), wrong) / total_weight(batch);
       loss.backward();
@@ -51,15 +51,13 @@ class AutogradEngine final : public Engine {
   }
 
   void step(double rate) override {
-    with_torch_errors("the step failed; try a smaller --lr", [&] {
-      optimizer_->param_groups().front().options().set_lr(rate);
-      optimizer_->step();
-    });
+    optimizer_->param_groups().front().options().set_lr(rate);
+    in_own_modes([&] { optimizer_->step(); }, "the step failed; try a smaller --lr");
   }
 
   double evaluate(const Batch& batch, std::span<std::uint8_t> wrong) override {
     const double weight = total_weight(batch);
-    return with_torch_errors("training failed", [&] {
+    return in_own_modes([&] {
       return slices(batch.picks.size()).add_up<double>([&](std::size_t first, std::size_t count) {
         const torch::NoGradGuard no_gradients;
         return (summed_loss(batch, first, count, wrong) / weight).item<double>();
@@ -69,7 +67,7 @@ class AutogradEngine final : public Engine {
 
   std::vector<float> scores(std::span<const Position> positions) override {
     std::vector<float> all(positions.size() * rules_.moves());
-    with_torch_errors("training failed", [&] {
+    in_own_modes([&] {
       return slices(positions.size())
           .add_up<std::size_t>([&](std::size_t first, std::size_t count) {
             const torch::NoGradGuard no_gradients;
@@ -86,7 +84,9 @@ class AutogradEngine final : public Engine {
     return model_->as_layers(/*gradient=*/true);
   }
 
-  void persist(Snapshot& snapshot) override { persist_training(snapshot, *model_, *optimizer_); }
+  std::vector<std::span<std::byte>> state() override {
+    return in_own_modes([&] { return training_state(*optimizer_); });
+  }
 
  private:
   /// The sum, over `count` picks from `first` on, of each example's weight times its loss.
@@ -117,7 +117,7 @@ class AutogradEngine final : public Engine {
             is_wrong(std::span(rows).subspan(i * moves, moves), labels[i], legal[i]) ? 1 : 0;
       }
     }
-    return losses.dot(torch::tensor(weights));
+    return losses.dot(at::tensor(weights));
   }
 
   /// Threads that each called Tensor::backward would add to the gradients in any order.

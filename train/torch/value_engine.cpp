@@ -7,10 +7,10 @@
 
 #include "model/torch/pattern_module.hpp"
 #include "model/torch/tensors.hpp"
-#include "model/torch/torch_errors.hpp"
 #include "train/playout/value_engine.hpp"
 #include "train/torch/batch_slices.hpp"
-#include "train/torch/torch_snapshot.hpp"
+#include "train/torch/own_modes.hpp"
+#include "train/torch/training_state.hpp"
 
 namespace noughts {
 namespace {
@@ -28,7 +28,7 @@ class TorchValueEngine final : public ValueEngine {
         threads_(threads) {}
 
   double step(std::span<const ValueExample> batch, double rate) override {
-    return with_torch_errors("training failed; try a smaller --lr", [&] {
+    const auto take_step = [&] {
       const BatchSlices slices(batch.size(), work_per_example_, threads_);
       const auto whole = slices.add_up<LossShare>([&](std::size_t first, std::size_t count) {
         const Tensor loss =
@@ -46,16 +46,19 @@ class TorchValueEngine final : public ValueEngine {
       at::globalContext().setFlushDenormal(false);
       model_->clamp_weights();
       return whole.loss;
-    });
+    };
+    return in_own_modes(take_step, "training failed; try a smaller --lr");
   }
 
   [[nodiscard]] ValueNetwork rounded() const override { return model_->rounded(); }
 
   std::vector<float> scores(std::span<const Position> positions) override {
-    return numbers_of(model_->forward(positions));
+    return in_own_modes([&] { return numbers_of(model_->forward(positions)); });
   }
 
-  void persist(Snapshot& snapshot) override { persist_training(snapshot, *model_, optimizer_); }
+  std::vector<std::span<std::byte>> state() override {
+    return in_own_modes([&] { return training_state(optimizer_); });
+  }
 
  private:
   Tensor summed_loss(std::span<const ValueExample> examples) {
@@ -78,7 +81,7 @@ class TorchValueEngine final : public ValueEngine {
 };
 
 std::unique_ptr<ValueEngine> make(const ValueNetwork& start, int threads) {
-  return std::make_unique<TorchValueEngine>(start, threads);
+  return in_own_modes([&] { return std::make_unique<TorchValueEngine>(start, threads); });
 }
 
 }  // namespace
