@@ -95,17 +95,17 @@ TEST(Playouts, APassAndALosingLastMoveGetTheRightSign) {
   EXPECT_GT(losing_last_moves, 20);
 }
 
-TEST(Collapse, IsANetworkThatTiesMovesWhichTheRulesTellApart) {
+TEST(Collapse, IsALayerThatIgnoresTheBoardAndNotMerelyEqualValues) {
   for (const char* name : {"tictactoe", "connect4", "othello4", "othello"}) {
     SCOPED_TRACE(name);
     ValueNetwork network = random_value_network(Rules::parse(name), {16, 16});
+    EXPECT_FALSE(has_collapsed(network));
+    std::ranges::fill(network.layers[2].weights, 0);  // Right, where every game is drawn.
     EXPECT_FALSE(has_collapsed(network));
     std::ranges::fill(network.layers[1].biases, -(1 << 24));  // No second unit ever fires.
     network.layers[2].biases[0] = 5000;
     EXPECT_TRUE(has_collapsed(network));
   }
-  // Nobody gets three marks on three cells, so one value for every move is right.
-  EXPECT_FALSE(has_collapsed(ValueNetwork(Rules::parse("1x3k3"), {16, 16})));
 }
 
 }  // namespace

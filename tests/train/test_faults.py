@@ -60,7 +60,7 @@ def test_a_playout_run_that_collapses(noughts):
     noughts("datagen --rules connect4 --games 3000 --keep all --seed 1 -o games.csv")
     train = "train games.csv --rules connect4 --recipe playout --hidden 32,16 --batch 256 --seed 1"
     message = noughts.error(f"{train} --steps 300 --lr 0.1 -o model.json")
-    assert "every move the same value" in message and "smaller --lr" in message
+    assert "most moves the same value" in message and "smaller --lr" in message
     noughts(f"{train} --steps 300 --lr 0.01 -o sound.json")
 
 

@@ -104,9 +104,7 @@ class PlayoutTrainer {
     PlayoutResult result{engine_->rounded(),  buffer_.added(), steps_, loss_,
                          stopwatch.seconds(), stopped,         curve_};
     if (!stopped && has_collapsed(result.network)) {
-      fail(
-          "training collapsed: in most positions the network gives every move the same value. Use "
-          "a smaller --lr.");
+      fail("training collapsed: the network gives most moves the same value. Use a smaller --lr.");
     }
     result.network.provenance = provenance(steps_);
     return result;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <future>
+#include <numeric>
 
 #include "game/move_choice.hpp"
 #include "game/symmetry.hpp"
@@ -25,8 +26,8 @@ int final_score(const GameRules auto& game, Position position) {
   return (counts_margin(game) ? game.points_per_margin() : kWinScore) * game.margin(position);
 }
 
-BestMove look_one_move_ahead(const GameRules auto& game, auto& evaluator, Position position,
-                             MoveSet legal) {
+BestMove look_one_move_ahead(const GameRules auto& game, ValueEvaluator& evaluator,
+                             Position position, MoveSet legal) {
   if (const MoveSet wins = counts_margin(game) ? 0 : game.winning_moves(position); wins != 0)
     return {lowest(wins), kWinScore};
   BestMove best;
@@ -54,19 +55,6 @@ void play_to_the_end(const GameRules auto& game, ValueEvaluator& evaluator, Posi
   append_lambda_returns(std::span(steps).first(count), value_of_score(final_score(game, position)),
                         static_cast<float>(recipe.lambda), static_cast<float>(recipe.discount),
                         examples);
-}
-
-/// Whether `score` differs between the moves that do not end the game.
-bool tells_moves_apart(const Rules& rules, Position position, const auto& score) {
-  std::optional<int> first;
-  for (const Move move : Members(rules.legal_moves(position))) {
-    const Child child = rules.play(position, move);
-    if (is_over(rules, child.position)) continue;
-    const int value = std::abs(score(child.position));  // A pass changes only the sign.
-    if (first && first != value) return true;
-    first = value;
-  }
-  return false;
 }
 
 }  // namespace
@@ -129,25 +117,25 @@ double score_against(const ValueNetwork& network, const ValueNetwork& rival, int
   return points / (2 * pairs);
 }
 
-bool has_collapsed(const ValueNetwork& network) {
-  constexpr int kGames = 300;
-  struct NoOpinion {
-    static int score(Position /*position*/) { return 0; }
-  };
-  const Rules& rules = network.rules;
+bool has_collapsed(ValueNetwork network) {
+  constexpr int kGames = 100;
+  // Every unit of the last hidden layer gets a large weight of its own, so that a score repeats
+  // only if the layer does. Moves that are merely worth the same, as in a sure draw, then differ.
+  std::iota(network.layers[2].weights.begin(), network.layers[2].weights.end(), 1024);
   ValueEvaluator evaluator(network);
-  const auto by_the_network = [&](Position position) { return evaluator.score(position); };
-  const auto by_the_rules = [&](Position position) {
-    const NoOpinion no_opinion;
-    return look_one_move_ahead(rules, no_opinion, position, rules.legal_moves(position)).score;
-  };
-
-  int lead_of_ties = 0;
+  const Rules& rules = network.rules;
   Random random(0, kFirstStrengthStream);
+  int lead_of_ties = 0;
   for (int i = 0; i < kGames; ++i) {
     for (Game game(rules); !game.outcome(); game.play(random_move(game.legal_moves(), random))) {
-      if (tells_moves_apart(rules, game.position(), by_the_rules))
-        lead_of_ties += tells_moves_apart(rules, game.position(), by_the_network) ? -1 : 1;
+      std::optional<int> last;
+      for (const Move move : Members(game.legal_moves())) {
+        const Position next = rules.play(game.position(), move).position;
+        if (is_over(rules, next)) continue;
+        const int score = evaluator.score(next);
+        if (last) lead_of_ties += score == last ? 1 : -1;
+        last = score;
+      }
     }
   }
   return lead_of_ties > 0;

@@ -22,9 +22,9 @@ namespace noughts {
 [[nodiscard]] double score_against(const ValueNetwork& network, const ValueNetwork& rival,
                                    int pairs, Random random);
 
-/// Whether the network is blind to the moves: where the rules show within two moves that some are
-/// better than others, it gives them all one value more often than not. An untrained network is not
-/// blind, only wrong. Too large a learning rate leaves a layer's units stuck at their limits.
-[[nodiscard]] bool has_collapsed(const ValueNetwork& network);
+/// Whether, more often than not, two moves of a position leave the last hidden layer exactly the
+/// same. Too large a learning rate does that, by leaving units stuck at their limits. An untrained
+/// network is wrong, but does tell moves apart.
+[[nodiscard]] bool has_collapsed(ValueNetwork network);
 
 }  // namespace noughts
