@@ -95,5 +95,18 @@ TEST(Playouts, APassAndALosingLastMoveGetTheRightSign) {
   EXPECT_GT(losing_last_moves, 20);
 }
 
+TEST(Collapse, IsALayerThatIgnoresTheBoardAndNotMerelyEqualValues) {
+  for (const char* name : {"tictactoe", "connect4", "othello4", "othello"}) {
+    SCOPED_TRACE(name);
+    ValueNetwork network = random_value_network(Rules::parse(name), {16, 16});
+    EXPECT_FALSE(has_collapsed(network));
+    std::ranges::fill(network.layers[2].weights, 0);  // Right, where every game is drawn.
+    EXPECT_FALSE(has_collapsed(network));
+    std::ranges::fill(network.layers[1].biases, -(1 << 24));  // No second unit ever fires.
+    network.layers[2].biases[0] = 5000;
+    EXPECT_TRUE(has_collapsed(network));
+  }
+}
+
 }  // namespace
 }  // namespace noughts

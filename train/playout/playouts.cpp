@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <future>
+#include <numeric>
 
 #include "game/move_choice.hpp"
 #include "game/symmetry.hpp"
@@ -114,6 +115,30 @@ double score_against(const ValueNetwork& network, const ValueNetwork& rival, int
     }
   }
   return points / (2 * pairs);
+}
+
+bool has_collapsed(ValueNetwork network) {
+  constexpr int kGames = 100;
+  // Every unit of the last hidden layer gets a large weight of its own, so that a score repeats
+  // only if the layer does. Moves that are merely worth the same, as in a sure draw, then differ.
+  std::iota(network.layers[2].weights.begin(), network.layers[2].weights.end(), 1024);
+  ValueEvaluator evaluator(network);
+  const Rules& rules = network.rules;
+  Random random(0, kFirstStrengthStream);
+  int lead_of_ties = 0;
+  for (int i = 0; i < kGames; ++i) {
+    for (Game game(rules); !game.outcome(); game.play(random_move(game.legal_moves(), random))) {
+      std::optional<int> last;
+      for (const Move move : Members(game.legal_moves())) {
+        const Position next = rules.play(game.position(), move).position;
+        if (is_over(rules, next)) continue;
+        const int score = evaluator.score(next);
+        if (last) lead_of_ties += score == last ? 1 : -1;
+        last = score;
+      }
+    }
+  }
+  return lead_of_ties > 0;
 }
 
 }  // namespace noughts

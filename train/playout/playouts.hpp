@@ -22,4 +22,9 @@ namespace noughts {
 [[nodiscard]] double score_against(const ValueNetwork& network, const ValueNetwork& rival,
                                    int pairs, Random random);
 
+/// Whether, more often than not, two moves of a position leave the last hidden layer exactly the
+/// same. Too large a learning rate does that, by leaving units stuck at their limits. An untrained
+/// network is wrong, but does tell moves apart.
+[[nodiscard]] bool has_collapsed(ValueNetwork network);
+
 }  // namespace noughts
