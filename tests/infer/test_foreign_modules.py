@@ -30,7 +30,7 @@ PERFECT = {
     "three.pt@input=mover-opponent-empty": WEIGHED.format("", "2.0, 0.0, 1.0")
     + "x = x - 1; "
     + PLAYS_SIGNED,
-    "three_last.pt@input=empty-x-o-last": WEIGHED.format(LAST, "0.0, 1.0, 2.0")
+    "three_last.pt@input=empty-mover-opponent-last": WEIGHED.format(LAST, "0.0, 1.0, 2.0")
     + "return self.ours(x)",
     "side.pt@input=mover-opponent-xturn": "m, o, t = x.view(-1, 3, 9).unbind(1); "
     "return self.ours(m * (2 - t) + o * (1 + t))",

@@ -101,6 +101,8 @@ TEST(AlphaBeta, AtAFixedDepthItIsPlainMinimaxAndTakesTheLowestOnATie) {
         MoveSet near = 0;
         for (const Move move : Members(legal))
           near |= expected[move] >= expected[best] - tolerance ? bit(move) : 0;
+        const MoveSet blocks = near & rules.blocking_moves(position);
+        if (expected[best] <= -kProvedScore && blocks != 0) near = blocks;
         ASSERT_EQ(search->search(position, {.depth = depth, .tolerance = 100}).near_best, near);
       }
     }
