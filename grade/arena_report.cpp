@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "support/columns.hpp"
 #include "support/escaping.hpp"
@@ -76,6 +77,26 @@ std::string pairings_text(const ArenaReport& report) {
   return align_columns(rows);
 }
 
+/// Whether the games bound a player's rating from below, and from above. A chain of players, each
+/// of whom took a point from the next, must lead from it to every other, and from every other to
+/// it.
+std::array<bool, 2> is_bounded(const ArenaReport& report, std::size_t player) {
+  std::array<bool, 2> bounded{};
+  for (const std::size_t above : {0, 1}) {
+    std::set<std::size_t> reached{player};
+    for (std::size_t before = 0; std::exchange(before, reached.size()) < reached.size();) {
+      for (const Pairing& pairing : report.pairings) {
+        if (pairing.scores.mean > 0 && reached.contains(pairing.players[above]))
+          reached.insert(pairing.players[1 - above]);
+        if (pairing.scores.mean < 1 && reached.contains(pairing.players[1 - above]))
+          reached.insert(pairing.players[above]);
+      }
+    }
+    bounded[above] = reached.size() == report.names.size();
+  }
+  return bounded;
+}
+
 std::string standings_text(const ArenaReport& report) {
   std::vector<Standing> standings(report.names.size());
   // Pairs count very different numbers of games, so a score over all games would be unfair.
@@ -102,9 +123,11 @@ std::string standings_text(const ArenaReport& report) {
                     thousands(standing.losses), percent(scores[i] / opponents)});
     if (!rated) continue;
     const Rating& rating = report.ratings[i];
-    rows.back().push_back(fmt::format("{:+} ({:+} to {:+})", std::lround(rating.elo),
-                                      std::lround(rating.interval.low),
-                                      std::lround(rating.interval.high)));
+    const std::array<bool, 2> bounded = is_bounded(report, i);
+    const double endless = std::numeric_limits<double>::infinity();
+    rows.back().push_back(fmt::format("{:+} ({:+.0f} to {:+.0f})", std::lround(rating.elo),
+                                      bounded[0] ? rating.interval.low : -endless,
+                                      bounded[1] ? rating.interval.high : endless));
   }
   for (const auto& failure : report.failures)
     rows.push_back({printable(failure.first), "", "", "", "error"});
@@ -140,7 +163,8 @@ std::string arena_json(const ArenaReport& report) {
     const Rating& rating = report.ratings[i];
     text += json_line({{"player", report.names[i]},
                        {"elo", rating.elo},
-                       {"elo_interval", {rating.interval.low, rating.interval.high}}});
+                       {"elo_interval", {rating.interval.low, rating.interval.high}},
+                       {"elo_bounded", is_bounded(report, i)}});
   }
   for (const auto& [name, error] : report.failures)
     text += json_line({{"player", name}, {"error", error}});

@@ -239,3 +239,4 @@ def test_the_textbook_bot_wins_every_game_and_gets_a_finite_rating(noughts):
     assert [points_of_first(game, CONNECT4) for game in saved_games()] == [1] * 10 + [0] * 10
     assert output[2]["elo"] == pytest.approx(200 * math.log10(20.5 / 0.5))
     assert output[2]["elo_interval"][0] > 0
+    assert [line["elo_bounded"] for line in output[2:]] == [[True, False], [False, True]]
