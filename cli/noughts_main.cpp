@@ -1,6 +1,6 @@
 // The front command: `noughts VERB` runs `noughts-VERB`, from beside this program or from PATH.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
