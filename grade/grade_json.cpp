@@ -92,7 +92,7 @@ void flatten(const Json& value, const std::string& key, std::vector<std::string>
   if (value.is_string()) {
     fields[key] = csv_text(value.get<std::string>());
   } else if (!value.is_null()) {
-    fields[key] = replace_all(std::string(trim(value.dump(), "[]")), ",", " ");
+    fields[key] = replace_all(std::string(trim(json_text(value), "[]")), ",", " ");
   }
 }
 

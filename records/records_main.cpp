@@ -12,11 +12,11 @@ std::string counts_text(const Json& counts) {
   const bool no_games = counts["games"] == 0;
   for (const auto& count : counts.items()) {
     if (no_games && rows.empty() && count.key() != "positions") continue;
-    if (count.key() != "rows") rows.push_back({count.key(), count.value().dump()});
+    if (count.key() != "rows") rows.push_back({count.key(), json_text(count.value())});
   }
   for (const char* kind : {"header", "comment", "empty"}) {
     if (counts["rows"][kind] != 0)
-      rows.push_back({fmt::format("{} rows", kind), counts["rows"][kind].dump()});
+      rows.push_back({fmt::format("{} rows", kind), json_text(counts["rows"][kind])});
   }
   return align_columns(rows);
 }

@@ -35,22 +35,18 @@ void require_within_limits(std::string_view text) {
   std::ignore = Json::parse(text, check);
 }
 
-std::string compact(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 void append_page(std::string& page, const Json& value, const std::string& indent) {
   const auto nested = [](const Json& item) { return item.is_structured(); };
   if (!value.is_structured() || value.empty() ||
       (value.is_array() && std::none_of(value.begin(), value.end(), nested))) {
-    page += compact(value);
+    page += json_text(value);
     return;
   }
   const std::string deeper = indent + "  ";
   page += value.is_array() ? '[' : '{';
   for (auto item = value.begin(); item != value.end(); ++item) {
     page += (item == value.begin() ? "\n" : ",\n") + deeper;
-    if (value.is_object()) page += compact(item.key()) + ": ";
+    if (value.is_object()) page += json_text(item.key()) + ": ";
     append_page(page, *item, deeper);
   }
   page += '\n' + indent + (value.is_array() ? ']' : '}');
@@ -71,7 +67,11 @@ Json parse_json(std::string_view text) {
   return value;
 }
 
-std::string json_line(const Json& value) { return compact(value) + '\n'; }
+std::string json_text(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string json_line(const Json& value) { return json_text(value) + '\n'; }
 
 std::string json_page(const Json& value) {
   std::string page;

@@ -14,7 +14,9 @@ using Json = nlohmann::ordered_json;
 
 /// Parses an object, within the limits on depth and size.
 [[nodiscard]] Json parse_json(std::string_view text);
-/// One line, with its line end.
+/// On one line. Use this and not dump(), which throws on broken UTF-8 and is slow to compile.
+[[nodiscard]] std::string json_text(const Json& value);
+/// The same with a line end.
 [[nodiscard]] std::string json_line(const Json& value);
 /// Indented for people to read, with each list of plain values on one line.
 [[nodiscard]] std::string json_page(const Json& value);

@@ -25,11 +25,15 @@ std::string upper_case(std::string_view text) {
 }
 
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos;
-       at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
+  std::size_t at = text.find(from);
+  if (at == kNowhere) return text;
+  std::string result;
+  std::size_t done = 0;
+  for (; at != kNowhere; at = text.find(from, done)) {
+    result.append(text, done, at - done).append(to);
+    done = at + from.size();
   }
-  return text;
+  return result.append(text, done);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

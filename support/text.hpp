@@ -1,10 +1,10 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace noughts {
@@ -28,9 +28,20 @@ inline constexpr std::size_t kNowhere = std::string_view::npos;
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view text,
                                                         std::string_view separators = " \t\r\n");
 
+/// Not by fmt::join, which compiles all of fmt's code for writing values into each caller's file.
 template <typename Parts>
 [[nodiscard]] std::string join(const Parts& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  std::string text;
+  std::string_view before;
+  for (const auto& part : parts) {
+    text += std::exchange(before, separator);
+    if constexpr (std::is_convertible_v<decltype(part), std::string_view>) {
+      text += part;
+    } else {
+      text += fmt::format("{}", part);
+    }
+  }
+  return text;
 }
 
 }  // namespace noughts

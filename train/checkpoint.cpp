@@ -34,7 +34,8 @@ void require_same_run(const Json& stored, const Json& wanted) {
       if (key == "steps" || then.value(key, Json()) == now.value(key, Json())) continue;
       fail("the checkpoint is from a run with other settings: its {} was {}, not {}. {}",
            key == "name" ? "recipe" : "--" + printable(key),
-           printable(then.value(key, Json()).dump()), now.value(key, Json()).dump(), kAdvice);
+           printable(json_text(then.value(key, Json()))), json_text(now.value(key, Json())),
+           kAdvice);
     }
   }
   if (member(stored, "data") != wanted["data"])
@@ -44,7 +45,7 @@ void require_same_run(const Json& stored, const Json& wanted) {
         "the checkpoint is from a run of {0} steps, and its learning rate falls over that length. "
         "Finish it with --steps {0}. Then go on from its model with --from MODEL and another "
         "--checkpoint file.",
-        printable(then["steps"].dump()));
+        printable(json_text(then["steps"])));
   }
 }
 

@@ -1,7 +1,5 @@
 #include "train/curve.hpp"
 
-#include <fmt/ranges.h>
-
 namespace noughts {
 namespace {
 
@@ -29,7 +27,10 @@ std::string Curve::csv(std::optional<std::uint64_t> after) const {
     text += '\n';
   }
   for (const Row& row : rows_) {
-    if (row.x > after) text += fmt::format("{},{:.7g}\n", row.x, fmt::join(row.values, ","));
+    if (row.x <= after) continue;
+    text += std::to_string(row.x);
+    for (const double value : row.values) text += fmt::format(",{:.7g}", value);
+    text += '\n';
   }
   return text;
 }

@@ -77,7 +77,7 @@ std::optional<Recipe> recipe_of(const Provenance& provenance) {
     if (!stored.contains(setting.name)) continue;
     const Json& value = stored[setting.name];
     changes[setting.name] = at_place(setting.name, [&] {
-      return setting.parse(value.is_string() ? value.get<std::string>() : value.dump());
+      return setting.parse(value.is_string() ? value.get<std::string>() : json_text(value));
     });
   }
   return changed(recipe_named(text_member(stored, "name")), changes);

@@ -54,7 +54,7 @@ void add_patterns(Draft& draft, const Patterns& patterns) {
 std::string table_text(const std::vector<std::int16_t>& weights, std::size_t width) {
   std::vector<std::string> rows;
   for (std::size_t at = 0; at < weights.size(); at += width)
-    rows.push_back(fmt::format("{},", fmt::join(std::span(weights).subspan(at, width), ",")));
+    rows.push_back(fmt::format("{},", join(std::span(weights).subspan(at, width), ",")));
   return join(rows, "\n");
 }
 

@@ -16,6 +16,16 @@ TEST(Text, CountsAreGroupedInThousands) {
   EXPECT_EQ(thousands(1'234'567), "1,234,567");
 }
 
+TEST(Text, AReplacementIsNotSearchedAgain) {
+  EXPECT_EQ(replace_all("a\"\"b\"", "\"", "\"\""), "a\"\"\"\"b\"\"");
+  EXPECT_EQ(replace_all("aaa", "aa", ""), "a");
+}
+
+TEST(Text, JoinKeepsEmptyParts) {
+  EXPECT_EQ(join(split(",a,", ","), "+"), "+a+");
+  EXPECT_EQ(join(std::vector{9, 10}, ", "), "9, 10");
+}
+
 TEST(Text, OnlyCertaintyShowsAsNoneOrAll) {
   EXPECT_EQ(percent(0), "0%");
   EXPECT_EQ(percent(1e-6), "<0.1%");
