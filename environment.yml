@@ -19,6 +19,7 @@ dependencies:
   - libzip
   - libhwy
   - cereal
+  - eigen
   - libonnx
   - cpp-httplib
   # For `import noughts`, and `pip install --no-build-isolation .`

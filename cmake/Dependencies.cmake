@@ -6,6 +6,7 @@ find_package(ZLIB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(hwy REQUIRED)
 find_package(cereal REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 # Debian's CMake files for libzip insist on its command-line tools, and cpp-httplib has none there.
 find_package(PkgConfig REQUIRED)

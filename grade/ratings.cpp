@@ -1,9 +1,9 @@
 #include "grade/ratings.hpp"
 
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <utility>
 
 namespace noughts {
 namespace {
@@ -13,7 +13,6 @@ constexpr double kEloPerStrength = 400 / std::numbers::ln10;
 constexpr int kMostSteps = 200;
 
 using Vector = std::vector<double>;
-using Matrix = std::vector<Vector>;
 
 /// The scores of player `a` against player `b`.
 struct Meeting {
@@ -26,55 +25,38 @@ double expected_score(const Meeting& meeting, const Vector& strengths) {
   return 1 / (1 + std::exp(strengths[meeting.b] - strengths[meeting.a]));
 }
 
-/// Gauss-Jordan elimination in place. A positive definite matrix needs no pivoting.
-Matrix inverse(Matrix matrix) {
-  for (std::size_t i = 0; i < matrix.size(); ++i) {
-    const double pivot = std::exchange(matrix[i][i], 1);
-    for (double& entry : matrix[i]) entry /= pivot;
-    for (std::size_t row = 0; row < matrix.size(); ++row) {
-      if (row == i) continue;
-      const double factor = std::exchange(matrix[row][i], 0);
-      for (std::size_t column = 0; column < matrix.size(); ++column)
-        matrix[row][column] -= factor * matrix[i][column];
-    }
-  }
-  return matrix;
-}
-
-/// The inverse of the log-likelihood's curvature. A point that `a` takes from `b` moves strength i
-/// by [i][a] - [i][b].
-Matrix sensitivity(const std::vector<Meeting>& meetings, const Vector& strengths) {
-  Matrix curvature(strengths.size(), Vector(strengths.size()));
+/// The log-likelihood's curvature, factored. Its inverse turns points won into strength gained.
+Eigen::LDLT<Eigen::MatrixXd> curvature_at(const std::vector<Meeting>& meetings,
+                                          const Vector& strengths) {
+  Eigen::MatrixXd curvature = Eigen::MatrixXd::Zero(std::ssize(strengths), std::ssize(strengths));
   double total = 0;
   for (const Meeting& meeting : meetings) {
     const double expected = expected_score(meeting, strengths);
     const double weight = meeting.scores.pairs * expected * (1 - expected);
-    curvature[meeting.a][meeting.a] += weight;
-    curvature[meeting.b][meeting.b] += weight;
-    curvature[meeting.a][meeting.b] -= weight;
-    curvature[meeting.b][meeting.a] -= weight;
+    curvature(meeting.a, meeting.a) += weight;
+    curvature(meeting.b, meeting.b) += weight;
+    curvature(meeting.a, meeting.b) -= weight;
+    curvature(meeting.b, meeting.a) -= weight;
     total += weight;
   }
   // Only differences of strength matter, so the matrix is singular. The same number added to every
   // entry makes it invertible, and keeps the mean strength where it is.
-  for (Vector& row : curvature) {
-    for (double& entry : row) entry += total / static_cast<double>(meetings.size());
-  }
-  return inverse(std::move(curvature));
+  curvature.array() += total / static_cast<double>(meetings.size());
+  return curvature.ldlt();
 }
 
 /// Newton's method, with steps of at most 1 so that it cannot overshoot far.
 Vector most_likely_strengths(std::size_t players, const std::vector<Meeting>& meetings) {
   Vector strengths(players);
   for (int steps = 0; steps < kMostSteps; ++steps) {
-    const Matrix moves = sensitivity(meetings, strengths);
-    Vector step(players);
+    Eigen::VectorXd surplus = Eigen::VectorXd::Zero(std::ssize(strengths));
     for (const Meeting& meeting : meetings) {
-      const double surplus =
+      const double points =
           meeting.scores.pairs * (meeting.scores.mean - expected_score(meeting, strengths));
-      for (std::size_t i = 0; i < players; ++i)
-        step[i] += surplus * (moves[i][meeting.a] - moves[i][meeting.b]);
+      surplus[meeting.a] += points;
+      surplus[meeting.b] -= points;
     }
+    const Eigen::VectorXd step = curvature_at(meetings, strengths).solve(surplus);
     double longest = 0;
     for (const double length : step) longest = std::max(longest, std::abs(length));
     if (longest < 1e-12) break;
@@ -85,9 +67,13 @@ Vector most_likely_strengths(std::size_t players, const std::vector<Meeting>& me
 
 /// From the variance that the pairs were seen to have (the sandwich estimator).
 Vector standard_errors(const std::vector<Meeting>& meetings, const Vector& strengths) {
-  const Matrix moves = sensitivity(meetings, strengths);
+  const auto curvature = curvature_at(meetings, strengths);
   Vector errors;
-  for (const Vector& row : moves) {
+  for (std::size_t i = 0; i < strengths.size(); ++i) {
+    // A row of the inverse. A point that `a` takes from `b` moves strength i by row[a] - row[b].
+    Eigen::VectorXd unit = Eigen::VectorXd::Zero(std::ssize(strengths));
+    unit[i] = 1;
+    const Eigen::VectorXd row = curvature.solve(unit);
     double variance = 0;
     for (const Meeting& meeting : meetings) {
       const double move = row[meeting.a] - row[meeting.b];

@@ -13,4 +13,5 @@ dependencies:
   - fast_float
   - libhwy
   - cereal
+  - eigen
   - icu
