@@ -1,8 +1,6 @@
 noughts_library(api bot.cpp game.cpp games.cpp grade.cpp options.cpp player.cpp process.cpp train.cpp)
 target_include_directories(noughts_api PUBLIC include)
 target_link_libraries(noughts_api PRIVATE noughts_export noughts_records_verb)
-# Programs that were linked against any release ask for this file.
-set_target_properties(noughts_api PROPERTIES OUTPUT_NAME noughts_infer)
 add_library(noughts::noughts ALIAS noughts_api)
 install(DIRECTORY include/ TYPE INCLUDE)
 

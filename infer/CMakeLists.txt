@@ -3,7 +3,6 @@ noughts_library(infer
   input_fit.cpp load_player.cpp minimax_player.cpp model_players.cpp module_call.cpp player.cpp
   player_spec.cpp search_player.cpp gtp/gtp_clock.cpp gtp/gtp_engine.cpp gtp/gtp_player.cpp)
 target_link_libraries(noughts_infer PUBLIC noughts_records noughts_search)
-set_target_properties(noughts_infer PROPERTIES OUTPUT_NAME noughts_players)  # See api/.
 
 noughts_command(infer USES infer)
 noughts_command(gtp USES infer)
