@@ -4,9 +4,12 @@ include(GNUInstallDirs)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-set(NOUGHTS_LIBRARY_DIR ${CMAKE_INSTALL_LIBDIR}/noughts)
 if(SKBUILD)  # A wheel keeps the libraries inside its package.
   set(NOUGHTS_LIBRARY_DIR noughts/lib)
+elseif(CMAKE_LIBRARY_ARCHITECTURE AND CMAKE_INSTALL_LIBDIR STREQUAL lib)  # As Debian has it.
+  set(NOUGHTS_LIBRARY_DIR lib/${CMAKE_LIBRARY_ARCHITECTURE}/noughts)
+else()
+  set(NOUGHTS_LIBRARY_DIR ${CMAKE_INSTALL_LIBDIR}/noughts)
 endif()
 
 # An installed tree finds its own libraries wherever it is moved to. A prefix that the build took

@@ -1,5 +1,6 @@
 """The installed tree and the Debian package stand on their own."""
 
+import gzip
 import os
 import re
 import shutil
@@ -59,7 +60,7 @@ def test_an_installed_tree_can_be_moved(prefix):
     assert [path.name for path in prefix.rglob("*.hpp")] == ["noughts.hpp"]
 
 
-def test_a_program_for_the_first_header_runs_after_its_own_install(examples):
+def test_a_program_that_finds_the_package_runs_after_its_own_install(examples):
     ask = examples / "ask"
     for player in (EXAMPLES / "models/perfect.json", EXAMPLES / "models/perfect.pt", "minimax"):
         assert run(ask, player, "xx..o....").stdout == "move 2\n"
@@ -84,15 +85,20 @@ def test_the_debian_package(build):
     (package,) = Path().glob("*.deb")
     depends = run("dpkg-deb", "--field", package, "Depends").stdout
     assert "libtorch" in depends and "libopenblas0-pthread" in depends
+    assert run(need_program("lintian"), "--fail-on", "error,warning", package).stdout == ""
     run("dpkg-deb", "--extract", package, "root")
     assert_runs_the_main_job(Path("root/usr").resolve())
     assert_runs_the_python_lines(Path("root/usr").resolve())
     for name in [
         "lib/python3/dist-packages/noughts",
-        "share/man/man1/noughts-train.1",
+        "share/man/man1/noughts-train.1.gz",
         "share/bash-completion/completions/noughts",
         "share/zsh/vendor-completions/_noughts",
     ]:
         assert Path("root/usr", name).exists()
+    doc = Path("root/usr/share/doc/noughts")
+    assert (doc / "copyright").read_text() == (ROOT / "LICENSE").read_text()
+    changes = gzip.decompress((doc / "changelog.gz").read_bytes())
+    assert changes == (ROOT / "CHANGELOG.md").read_bytes()
     for program in Path("root/usr/bin").iterdir():
         assert bytes(ROOT) + b"/" not in program.read_bytes()
