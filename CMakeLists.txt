@@ -36,6 +36,20 @@ if(EMSCRIPTEN)
 endif()
 add_subdirectory(api)
 
+noughts_reuse_headers(noughts_cli noughts_headers)
+noughts_optimize_lightly(noughts noughts_cli noughts_play noughts_export noughts_export_onnx
+  noughts_model_archive noughts_model_torch noughts_python noughts-datagen noughts-records
+  noughts-train noughts-selfplay noughts-grade noughts-arena noughts-export noughts-play noughts-gtp)
+
+# What the README and scripts/quickstart run.
+get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)
+add_custom_target(quickstart)
+add_dependencies(quickstart noughts noughts-datagen noughts-train noughts-infer noughts-grade
+  noughts-export ${modules})
+if(TARGET noughts-play)
+  add_dependencies(quickstart noughts-play)
+endif()
+
 if(NOUGHTS_TESTS OR NOUGHTS_FUZZERS)
   enable_testing()
   add_subdirectory(tests)

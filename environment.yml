@@ -8,6 +8,7 @@ dependencies:
   - c-compiler
   - cmake
   - ninja
+  - ccache
   - pkg-config
   # 2.13 is the newest that is tested. Keep pytorch, below, the same.
   - libtorch >=2,<2.14 cpu_generic*
@@ -34,6 +35,7 @@ dependencies:
   - rapidcheck
   - nodejs
   - pytest
+  - pytest-xdist
   - pexpect
   - pyte
   - nbclient

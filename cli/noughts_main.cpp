@@ -75,7 +75,8 @@ int main(int argc, char** argv) {
     ::execvp(program.c_str(), words.data());
   }
   if (std::ranges::any_of(kVerbs, [&](const auto& known) { return known.first == verb; })) {
-    std::fprintf(stderr, "noughts: cannot run %s: %s. Build or install noughts again.\n",
+    std::fprintf(stderr,
+                 "noughts: cannot run %s: %s. Run scripts/build, or install noughts again.\n",
                  program.c_str(), std::strerror(errno));
     return kTrouble;
   }

@@ -30,9 +30,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   add_compile_options(-mpopcnt)  # Bitboards count their bits all the time; it dates from 2008.
 endif()
 if(NOT EMSCRIPTEN)
-  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-  add_compile_options(-fno-semantic-interposition)
-  add_link_options(LINKER:--as-needed)
+  # Programs too, so that they can share the libraries' precompiled headers.
+  add_compile_options(-fPIC -fno-semantic-interposition)
+  # A library calls its own copy of a template, and not one that was optimised less.
+  add_link_options(LINKER:--as-needed LINKER:-Bsymbolic-functions)
 endif()
 if(NOUGHTS_SANITIZERS)
   add_compile_options(-fsanitize=${NOUGHTS_SANITIZERS} -fno-sanitize-recover=all
@@ -42,6 +43,9 @@ endif()
 
 add_compile_definitions(NOUGHTS_VERSION="${PROJECT_VERSION}" NOUGHTS_TORCH_VERSION="${Torch_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+
+include(${CMAKE_CURRENT_LIST_DIR}/CompileTime.cmake)
+noughts_precompile(noughts_headers)
 
 # With -z defs, a call into a folder that this one may not use fails to link.
 function(noughts_shared_object target type)
@@ -60,6 +64,7 @@ endfunction()
 function(noughts_library name)
   noughts_shared_object(noughts_${name} SHARED ${ARGN})
   target_compile_definitions(noughts_${name} PRIVATE NOUGHTS_INSIDE)  # See noughts.hpp.
+  noughts_reuse_headers(noughts_${name} noughts_headers)
 endfunction()
 
 # A module is opened on first use, by support/module.cpp.
@@ -74,6 +79,7 @@ function(noughts_command verb)
   list(TRANSFORM arg_USES PREPEND noughts_)
   add_executable(noughts-${verb} ${verb}_main.cpp ${arg_SOURCES})
   target_link_libraries(noughts-${verb} PRIVATE noughts_cli ${arg_USES})
+  noughts_reuse_headers(noughts-${verb} noughts_headers)
   install(TARGETS noughts-${verb})
   set_property(GLOBAL APPEND PROPERTY NOUGHTS_COMMANDS noughts-${verb})
 endfunction()
@@ -87,7 +93,7 @@ endfunction()
 # A file that Highway compiles once for each instruction set. Its small loops must be unrolled, for
 # its vectors to stay in registers.
 function(noughts_vector_kernel source)
-  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
   if(NOT NOUGHTS_SANITIZERS)
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O3)
   endif()

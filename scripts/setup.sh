@@ -5,15 +5,15 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=$root/build
 use_conda=false
 
-build_packages=(g++ cmake ninja-build pkg-config libtorch-dev libopenblas0-pthread libfmt-dev
+build_packages=(g++ cmake ninja-build ccache pkg-config libtorch-dev libopenblas0-pthread libfmt-dev
   nlohmann-json3-dev libcli11-dev zlib1g-dev libicu-dev libzip-dev libhwy-dev libonnx-dev libprotobuf-dev
-  libcereal-dev libcpp-httplib-dev python3-dev pybind11-dev python3-numpy)
+  libcereal-dev libeigen3-dev libcpp-httplib-dev python3-dev pybind11-dev python3-numpy)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev python3-pytest
-  python3-pexpect python3-pandas python3-torch python3-opencv python3-onnx chromium firefox-esr
-  gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file grhino python3-nbclient
-  python3-ipykernel python3-pyte zsh man-db)
+  python3-pytest-xdist python3-pexpect python3-pandas python3-torch python3-opencv python3-onnx
+  chromium firefox-esr gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file lintian grhino
+  python3-nbclient python3-ipykernel python3-pyte zsh man-db)
 # shellcheck disable=SC2034 # For scripts/lint and .ci/run.
-lint_packages=(git clang-format clang-tidy-22 shellcheck black flake8 mypy)
+lint_packages=(git clang-format clang-22 clang-tidy-22 shellcheck black flake8 mypy)
 
 die() {
   echo "${0##*/}: $*" >&2
@@ -41,8 +41,15 @@ read_options() {
   done
 }
 
+require_linux() {
+  [[ $(uname -s) == Linux ]] || die "noughts builds only on Linux. On a Mac, use a Debian 12 container:
+  docker run -it -v \"$root:/noughts\" -w /noughts debian:12
+and run the scripts there. To play without building, open docs/examples/models/opponent.html."
+}
+
 install_packages() {
   local missing=() as_root=() package
+  require_linux
   command -v apt-get >/dev/null || die "this system has no apt. Use --conda, or see docs/install.md."
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *" installed" ]] ||
@@ -75,6 +82,7 @@ install_node_tools() {
 # enter_conda FILE: makes the environment that FILE describes, unless it is there, and activates it.
 enter_conda() {
   local prefix=$build_dir/env tool script
+  require_linux
   if ! cmp -s "$root/$1" "$prefix/installed.yml"; then
     tool=$(type -P micromamba mamba conda | head -n 1) || true
     [[ $tool ]] || die "this needs micromamba, mamba or conda. Miniforge has the last two."
@@ -92,14 +100,15 @@ enter_conda() {
   set -eu
 }
 
-# build PRESET [CMAKE_OPTION...]
+# build PRESET [CMAKE_OPTION...]: builds `target`.
+target=all
 build() {
   # A file that includes LibTorch takes up to 2 GB to compile.
   local jobs
   jobs=$(awk -v cores="$(nproc)" '/MemTotal/ { n = int($2 / 1800000) }
     END { print (n < 1 ? 1 : n < cores ? n : cores) }' /proc/meminfo)
   (cd "$root" && cmake --preset "$@" --log-level=WARNING -Wno-dev >/dev/null &&
-    cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}")
+    cmake --build --preset "$1" --target "$target" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}")
 }
 
 cmake_options=()
@@ -120,15 +129,16 @@ build_commands() {
 build_tests() {
   if $use_conda; then
     enter_conda environment.yml
-    build conda -DNOUGHTS_TESTS=ON -DNOUGHTS_REQUIRE_ALL=ON "-DNOUGHTS_PYTHON=$CONDA_PREFIX/bin/python"
+    build conda -DNOUGHTS_TESTS=ON -DNOUGHTS_REQUIRE_ALL=ON
   else
     install_packages "${build_packages[@]}" "${test_packages[@]}"
     build "$1"
   fi
 }
 
-# For scripts that only use the commands: builds them if they are not there.
+# For scripts that only use the commands: builds them if they are not there. The quick start builds
+# only some, and the manual is made from them all.
 find_commands() {
-  [[ -x $build_dir/bin/noughts ]] || build_commands >&2
+  [[ -f $build_dir/share/man/man1/noughts.1 ]] || build_commands >&2
   PATH=$build_dir/bin:$PATH
 }

@@ -17,6 +17,9 @@ def pytest_collection_modifyitems(config, items):
         "torch": "NOUGHTS_TORCH:BOOL=OFF" in cache,
         "unsanitized": "NOUGHTS_SANITIZERS:STRING=\n" not in cache,
     }
+    for item in items:
+        if item.path.parent.name == "api":  # The sanitized build has no Python module either.
+            item.add_marker("torch")
     items[:] = [i for i in items if not any(left_out.get(m.name) for m in i.iter_markers())]
 
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <torch/script.h>
+#include <ATen/ops/tensor.h>
+#include <torch/csrc/jit/api/module.h>
 
 #include "model/patterns.hpp"
 #include "model/torch/tensors.hpp"
