@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import itertools
 import os
 import re
 import sys
@@ -11,6 +12,8 @@ from pathlib import Path
 import pytest
 from commands import EXAMPLES, lines, missing, need_browser, need_module, need_program, run
 from consumers import STRICT
+from plain_othello import OTHELLO
+from plain_rules import CONNECT4, TICTACTOE
 
 MODELS = EXAMPLES / "models"
 ARDUINO = Path("/usr/share/arduino/hardware/arduino/avr")
@@ -18,27 +21,53 @@ ARDUINO = Path("/usr/share/arduino/hardware/arduino/avr")
 
 def test_c():
     run(need_program("gcc"), "-std=c99", *STRICT, EXAMPLES / "play.c", "-o", "play", "-lm")
-    assert run("./play").stdout.splitlines()[-1] in ("O wins", "a draw")
+    *turns, ending = run("./play").stdout.splitlines()
+    moves = [int(turn.split()[-1]) for turn in turns]
+    assert turns == [f"{'XO'[i % 2]} plays {move}" for i, move in enumerate(moves)]
+    # O is the perfect player, so X cannot have won.
+    assert ending == {2: "O wins", 3: "a draw"}[TICTACTOE.result(TICTACTOE.boards_of(moves)[-1])]
 
 
-@pytest.mark.parametrize("rules", ["tictactoe", "connect4", "othello"])
-def test_one_c_game_fits_all_three(noughts, rules):
-    noughts(f"export bundled --rules {rules} -o opponent.h")
-    flags = ["-std=c99", "-O2", *STRICT, "-I."]
+def replay(rules, replies):
+    """The last board and the result, where X takes the next legal cell of 0, 1, 2... in a ring."""
+    typed = itertools.cycle(range(64))
+    if rules is OTHELLO:
+        board, side = rules.start
+        while side:
+            moves = rules.moves(board, side)
+            move = next(cell for cell in typed if cell in moves) if side == "X" else next(replies)
+            board, side = rules.play(board, side, move)
+        lead = board.count("X") - board.count("O")
+        return board.replace("-", "."), 1 if lead > 0 else 2 if lead < 0 else 3
+    board = "." * rules.cells
+    while moves := rules.moves(board):
+        ours = board.count("x") == board.count("o")
+        board = rules.play(board, next(m for m in typed if m in moves) if ours else next(replies))
+    return board.upper(), rules.result(board)
+
+
+@pytest.mark.parametrize(
+    "name, rules", [("tictactoe", TICTACTOE), ("connect4", CONNECT4), ("othello", OTHELLO)]
+)
+def test_one_c_game_fits_all_three(noughts, name, rules):
+    noughts(f"export bundled --rules {name} -o opponent.h")
+    flags = ["-std=c99", "-O1", *STRICT, "-I."]
     run(need_program("gcc"), *flags, EXAMPLES / "game.c", "-o", "game", "-lm")
-    typed = lines(["what?", *map(str, range(64))] * 64)
-    assert run("./game", stdin=typed).stdout.splitlines()[-1] in (
-        "You win!",
-        "You lose.",
-        "A draw.",
-    )
+    text = run("./game", stdin=lines(["what?", *range(64)] * 64)).stdout
+
+    replies = map(int, re.findall(r"O plays (\d+)\.", text))
+    board, result = replay(rules, replies)
+    assert list(replies) == []
+    *rows, ending = re.split(r"Your move: |O plays \d+\.", text)[-1].strip().splitlines()
+    assert "".join(rows).replace(" ", "") == board
+    assert ending == {1: "You win!", 2: "You lose.", 3: "A draw."}[result]
 
 
 def test_the_ready_made_opponent_is_what_export_writes(noughts):
     for ending in ("h", "js", "html"):
         noughts(f"export bundled -o opponent.{ending}")
-    for path in Path().glob("opponent.*"):
-        assert path.read_text() == (MODELS / path).read_text()
+    for name in ("opponent.h", "opponent.js", "opponent.d.ts", "opponent.html"):
+        assert Path(name).read_text() == (MODELS / name).read_text()
 
 
 @pytest.mark.torch

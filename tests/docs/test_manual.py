@@ -1,14 +1,17 @@
 """The docs keep up with the commands."""
 
+import doctest
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from commands import ROOT, need_module, run
+from commands import PATIENCE, ROOT, need_module
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+OUTPUTS = Path(__file__).with_name("manual_outputs.txt")
 
 
 def test_every_flag_is_in_the_reference(noughts):
@@ -42,13 +45,83 @@ def test_the_readme_shows_what_the_quick_start_prints(noughts):
         assert any(line[:-2] == row[:-2] and line[-1:] == row[-1:] for line in shown), row
 
 
+def test_the_quick_start_builds_every_verb_that_it_or_the_readme_runs():
+    code = re.findall(r"```[^`]+```|`[^`]+`", (ROOT / "README.md").read_text())
+    code.append((ROOT / "scripts/quickstart").read_text())
+    verbs = set(re.findall(r"(?:^ *|`|show )noughts (\w+)", "\n".join(code), re.MULTILINE))
+    built = re.findall(
+        r"add_dependencies\(quickstart([^)]*)", (ROOT / "CMakeLists.txt").read_text()
+    )
+    assert verbs == set(re.findall(r"noughts-(\w+)", "".join(built)))
+
+
+def blocks_of(page):
+    """Each `sh` block, with the plain block right after it, which shows its output, or ""."""
+    pattern = r"^```sh\n(.*?)^```\n(?:\n```(?:text)?\n(.*?)^```$)?"
+    return re.findall(pattern, page.read_text(), re.DOTALL | re.MULTILINE)
+
+
+def commands_in(block):
+    command = ""
+    for line in block.splitlines(keepends=True):
+        command += line
+        parsed = subprocess.run(["bash", "-n"], input=command.encode(), capture_output=True)
+        if parsed.returncode == 0 and not command.endswith("\\\n"):
+            yield command
+            command = ""
+    assert command == ""
+
+
+def one_line(command):
+    return " ".join(command.replace("\\\n", " ").split())
+
+
+def expected_outputs():
+    entries = re.split(r"^\$ ", OUTPUTS.read_text(), flags=re.MULTILINE)[1:]
+    return dict(entry.split("\n", 1) for entry in entries)
+
+
+def matches(expected, output):
+    options = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    return doctest.OutputChecker().check_output(expected, output, options)
+
+
+def test_each_expected_output_is_of_an_example_and_says_something():
+    blocks = [block for page in PAGES for block, _ in blocks_of(page)]
+    examples = {one_line(command) for block in blocks for command in commands_in(block)}
+    assert expected_outputs().keys() - examples == set()
+    assert [key for key, text in expected_outputs().items() if not re.search(r"\w", text)] == []
+
+
 @pytest.mark.torch
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```sh\n" in page.read_text()], ids=lambda page: page.name
-)
-def test_the_commands_on_a_page_run_in_order(build, page):
+@pytest.mark.parametrize("page", filter(blocks_of, PAGES), ids=lambda page: page.name)
+def test_the_commands_on_a_page_print_what_they_should(build, page):
     need_module("torch")
     Path("docs").symlink_to(ROOT / "docs")
-    script = "".join(re.findall(r"```sh\n(.*?)```", page.read_text(), re.DOTALL))
+    blocks = [(list(commands_in(block)), shown) for block, shown in blocks_of(page)]
+    script = "".join(f"{command}printf '\\0'\n" for commands, _ in blocks for command in commands)
     path = f"{build}/bin:{Path(sys.executable).parent}:{os.environ['PATH']}"
-    assert run("bash", "-euo", "pipefail", "-c", script, env={**os.environ, "PATH": path}).stdout
+    shell = ["bash", "-euo", "pipefail", "-c", script]
+    done = subprocess.run(
+        shell,
+        env={**os.environ, "PATH": path},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=PATIENCE,
+    )
+    assert done.returncode == 0, done.stdout
+    outputs = (re.sub(r".*: using --seed \d+\n", "", text) for text in done.stdout.split("\0"))
+
+    expected, faults = expected_outputs(), []
+    for commands, shown in blocks:
+        printed = [(one_line(command), next(outputs)) for command in commands]
+        if shown:
+            assert matches(shown, "".join(output for _, output in printed))
+        else:
+            faults += [
+                f"$ {c}\n{out}" for c, out in printed if not matches(expected.get(c, ""), out)
+            ]
+    if faults:
+        pytest.fail(f"{OUTPUTS.name} does not expect this:\n" + "\n".join(faults), pytrace=False)
