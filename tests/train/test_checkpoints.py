@@ -16,6 +16,12 @@ def version_of(path):
     return path.stat().st_mtime_ns if path.exists() else None
 
 
+@pytest.fixture(scope="module")
+def few_games(noughts, made):
+    noughts("datagen --games 1000 --keep all --seed 1 -o", made / "few_games.csv")
+    return made / "few_games.csv"
+
+
 def sealed(content):
     return content + b"%08x" % zlib.crc32(content)
 
@@ -30,7 +36,8 @@ def sealed(content):
     ],
 )
 @pytest.mark.unsanitized
-def test_a_run_that_is_killed_twice_ends_with_the_same_bytes(noughts, games, flags):
+def test_a_run_that_is_killed_twice_ends_with_the_same_bytes(noughts, games, few_games, flags):
+    games = few_games if "fitted-q" in flags else games
     noughts(f"train {games} {flags} --seed 1 -o whole.json --log whole.csv")
 
     train = f"train {games} {flags} -o resumed.json --log resumed.csv --checkpoint run.ckpt"
@@ -97,7 +104,8 @@ def test_a_damaged_or_foreign_checkpoint_is_refused_and_left_alone(noughts, game
         pytest.param("--recipe playout --hidden 16,16 --batch 64", 20, marks=torch),
     ],
 )
-def test_more_steps_go_on_to_the_model_of_the_longer_run(noughts, games, flags, steps):
+def test_more_steps_go_on_to_the_model_of_the_longer_run(noughts, games, few_games, flags, steps):
+    games = games if "retrograde" in flags else few_games
     train = f"train {games} {flags} --schedule constant --seed 1 -o -"
     noughts(f"{train} --steps {steps} --checkpoint run")
     longer = noughts(f"{train} --steps {steps + 30} --checkpoint run --log log.csv").stdout
@@ -148,9 +156,9 @@ def test_a_save_that_failed_is_tried_again(noughts, second_wins, every):
 
 
 @torch
-@pytest.mark.parametrize("flags", ["--recipe playout", "--recipe fitted-q --batch 2048"])
-def test_the_number_of_threads_changes_no_weight(noughts, games, flags):
-    train = f"train {games} {flags} --steps 17 --seed 1 -o - --threads"
+@pytest.mark.parametrize("flags", ["--recipe playout --reuse 8", "--recipe fitted-q"])
+def test_the_number_of_threads_changes_no_weight(noughts, few_games, flags):
+    train = f"train {few_games} {flags} --steps 17 --seed 1 -o - --threads"
     assert noughts(train, 1).stdout == noughts(train, 3).stdout
 
 

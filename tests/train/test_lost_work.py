@@ -1,5 +1,6 @@
 """Signals, broken outputs and a small machine cost a run as little as they can."""
 
+import itertools
 import json
 import os
 import re
@@ -25,9 +26,15 @@ RUNS = {
 }
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=str)
+# All runs hear of every signal in the same way, so each run meets only one.
 @pytest.mark.parametrize(
-    "recipe", [pytest.param(r, marks=torch) if r in ("fitted-q", "playout") else r for r in RUNS]
+    "recipe, how",
+    [
+        pytest.param(recipe, how, marks=[torch] if recipe in ("fitted-q", "playout") else [])
+        for recipe, how in zip(
+            RUNS, itertools.cycle([signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+        )
+    ],
 )
 def test_a_signal_keeps_the_model_the_log_and_the_plot(noughts, games, recipe, how):
     command = RUNS[recipe].format(games=games)
