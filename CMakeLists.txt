@@ -36,10 +36,13 @@ if(EMSCRIPTEN)
 endif()
 add_subdirectory(api)
 
-noughts_reuse_headers(noughts_cli noughts_headers)
-noughts_optimize_lightly(noughts noughts_cli noughts_play noughts_export noughts_export_onnx
-  noughts_model_archive noughts_model_torch noughts_python noughts-datagen noughts-records
-  noughts-train noughts-selfplay noughts-grade noughts-arena noughts-export noughts-play noughts-gtp)
+foreach(target noughts noughts_cli noughts_model_archive)
+  noughts_reuse_headers(${target} noughts_headers)
+endforeach()
+noughts_optimize_lightly(noughts noughts_cli noughts_export noughts_export_onnx noughts_play
+  noughts_model_archive noughts_model_torch noughts_python
+  noughts-datagen noughts-records noughts-train noughts-selfplay noughts-grade noughts-arena
+  noughts-export noughts-play noughts-gtp)
 
 # What the README and scripts/quickstart run.
 get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)

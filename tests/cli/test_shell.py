@@ -8,7 +8,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from commands import run
+from commands import ROOT, run
 
 VERBS = "datagen records train selfplay infer grade arena export play gtp".split()
 
@@ -19,7 +19,10 @@ def test_each_verb_has_help_an_example_and_a_version(noughts, verb):
     text = noughts(verb, "--help").stdout
     assert "default" in text and "--rules" in text
     assert re.search(rf"Example:\s+noughts\s+{verb}", text)
-    assert noughts(verb, "--version").stdout == noughts("--version").stdout
+    version = re.search(r"noughts VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[1]
+    assert (
+        noughts(verb, "--version").stdout == noughts("--version").stdout == f"noughts {version}\n"
+    )
     assert "--help" in noughts.error(verb, "--no-such-flag")
 
 

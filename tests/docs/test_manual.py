@@ -39,6 +39,7 @@ def test_the_readme_shows_what_the_quick_start_prints(noughts):
     # As .json, which needs no LibTorch and is the same player.
     outputs = [noughts(command.replace(".pt", ".json")).stdout for command in commands]
     table = outputs[-1].split("\n\n")[0].splitlines()[1:]
+    assert len(table) == 10
     shown = [line.split() for line in (ROOT / "README.md").read_text().splitlines()]
     for row in (line.split() for line in table):
         # The imitating network's last digits depend on the processor; the perfect one's do not.

@@ -26,8 +26,8 @@ def refusal(noughts):
 def test_a_small_gzip_that_unpacks_to_gigabytes(refusal, filler):
     Path("bomb.gz").write_bytes(gzip.compress(filler * ((8 << 20) // len(filler))) * 1000)
     for command in ["records", "records --skip-bad", "train -o model.json", "export"]:
-        message = refusal(command, "bomb.gz")
-        assert "limit" in message or "binary" in message
+        cause = "binary" if filler == b"\0" and command != "export" else "limit"
+        assert cause in refusal(command, "bomb.gz")
 
 
 def test_an_endless_input(refusal):
