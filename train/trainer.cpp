@@ -179,16 +179,23 @@ class Trainer {
     return result;
   }
 
-  /// Whether the scores no longer depend on the position, as when all of a layer's units are stuck
-  /// at a limit.
+  /// Whether the scores do not depend on the position, and no further step can change that, since
+  /// all of a layer's units are stuck at a limit and no slope reaches the first layer.
   bool has_collapsed() {
     constexpr std::size_t kSample = 256;
-    std::vector<Position> positions;
-    for (std::size_t i = 0; i < kSample; ++i)
-      positions.push_back(data_.examples[i * data_.examples.size() / kSample].position);
+    std::vector<std::uint32_t> picks(kSample);
+    std::vector<Position> positions(kSample);
+    for (std::size_t i = 0; i < kSample; ++i) {
+      picks[i] = i * data_.examples.size() / kSample;
+      positions[i] = data_.examples[picks[i]].position;
+    }
     const std::vector<float> scores = engine_.scores(positions);
-    return std::ranges::count(positions, positions.front()) < std::ssize(positions) &&
-           std::equal(scores.begin() + network_.rules.moves(), scores.end(), scores.begin());
+    if (!std::equal(scores.begin() + network_.rules.moves(), scores.end(), scores.begin()))
+      return false;
+    engine_.zero_grad();
+    engine_.backward({data_.examples, picks}, {});
+    return std::ranges::all_of(engine_.gradient().front().biases,
+                               [](float slope) { return slope == 0; });
   }
 
   const Settings& settings_;
