@@ -18,7 +18,7 @@ set(CPACK_PACKAGE_CONTACT "The noughts developers <noughts@example.invalid>" CAC
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Commands, a C++ library and a Python module that train, grade and export
 players of tic-tac-toe, Connect Four, Othello and other games.")
-set(CPACK_DEBIAN_PACKAGE_RELEASE 1)
+set(CPACK_DEBIAN_PACKAGE_RELEASE 0local1)  # Before any revision that Debian itself might make.
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianFiles.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -85,7 +85,7 @@ def test_the_debian_package(build):
     (package,) = Path().glob("*.deb")
     depends = run("dpkg-deb", "--field", package, "Depends").stdout
     assert "libtorch" in depends and "libopenblas0-pthread" in depends
-    assert run(need_program("lintian"), "--fail-on", "error,warning", package).stdout == ""
+    assert run(need_program("lintian"), "--fail-on", "none", package).stdout == ""
     run("dpkg-deb", "--extract", package, "root")
     assert_runs_the_main_job(Path("root/usr").resolve())
     assert_runs_the_python_lines(Path("root/usr").resolve())
