@@ -1,34 +1,35 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "support/descriptor.hpp"
-
-struct gzFile_s;
+struct z_stream_s;
 
 namespace noughts {
 
 // Everything that needs zlib. No other file includes it.
 
-/// The bytes of a file, unpacked if they are gzip.
-class GzipReader {
+/// Unpacks a gzip file, or several that were joined, a piece at a time.
+class GzipDecoder {
  public:
-  explicit GzipReader(Descriptor file);
-  GzipReader(const GzipReader&) = delete;
-  GzipReader& operator=(const GzipReader&) = delete;
-  ~GzipReader();
+  GzipDecoder();
+  ~GzipDecoder();
 
-  /// Waits until `buffer` is full or the file ends; 0 means the end. Throws Error with the cause.
-  [[nodiscard]] std::size_t read(std::span<char> buffer);
+  /// Takes bytes off the front of `packed`, and returns how many it has put into `buffer`. Throws
+  /// Error for damage, and for anything but gzip after the packed data.
+  [[nodiscard]] std::size_t unpack(std::string_view& packed, std::span<char> buffer);
+  /// Whether the file may end here.
+  [[nodiscard]] bool is_whole() const { return whole_; }
 
   /// Every gzip file starts with this byte, and no text does.
   static constexpr char kFirstByte = '\x1f';
 
  private:
-  gzFile_s* file_;
+  std::unique_ptr<z_stream_s> stream_;
+  bool whole_ = false;
 };
 
 /// The CRC-32 of `bytes`, as eight hexadecimal digits.

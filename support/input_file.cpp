@@ -29,16 +29,26 @@ InputFile::InputFile(const std::string& path)
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
-  // zlib waits for a full buffer, which would keep a piped board from its answer.
-  if (!std::exchange(started_, true) &&
-      (!file_.is_live() || file_.peek() == GzipReader::kFirstByte)) {
-    ::fcntl(file_.number(), F_SETFL, ::fcntl(file_.number(), F_GETFL) & ~O_NONBLOCK);
-    gzip_.emplace(std::move(file_));
-  }
-  try {
-    return gzip_ ? gzip_->read(buffer) : file_.read(buffer);
-  } catch (const Error& error) {
-    fail("cannot read {}: {}", name_, error.what());
+  return at_place("cannot read " + name_, [&] {
+    if (gzip_) return unpack(buffer);
+    const std::size_t count = file_.read(buffer);
+    if (std::exchange(started_, true) || count == 0 || buffer[0] != GzipDecoder::kFirstByte)
+      return count;
+    gzip_.emplace();
+    unread_ = packed_.assign(buffer.data(), count);
+    return unpack(buffer);
+  });
+}
+
+std::size_t InputFile::unpack(std::span<char> buffer) {
+  while (true) {
+    if (const std::size_t count = gzip_->unpack(unread_, buffer)) return count;
+    if (!unread_.empty()) continue;
+    packed_.resize(kChunkBytes);
+    unread_ = {packed_.data(), file_.read(packed_)};
+    if (!unread_.empty()) continue;
+    if (!gzip_->is_whole()) fail("the gzip data is cut short. Fetch or pack the file again.");
+    return 0;
   }
 }
 

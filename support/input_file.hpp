@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,10 +23,14 @@ class InputFile {
   [[nodiscard]] std::size_t read(std::span<char> buffer);
 
  private:
+  std::size_t unpack(std::span<char> buffer);
+
   std::string name_;
-  Descriptor file_;  ///< Until `gzip_` takes it over.
-  std::optional<GzipReader> gzip_;
+  Descriptor file_;
   bool started_ = false;
+  std::optional<GzipDecoder> gzip_;
+  std::string packed_;
+  std::string_view unread_;  ///< Of `packed_`.
 };
 
 /// All of a file. Refuses an empty one, and one past `most` bytes, the limit for `what`.

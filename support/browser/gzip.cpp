@@ -6,17 +6,17 @@
 
 #include "support/error.hpp"
 
-struct gzFile_s {
-  noughts::Descriptor plain;
-};
+struct z_stream_s {};
 
 namespace noughts {
 
-GzipReader::GzipReader(Descriptor file) : file_(new gzFile_s{std::move(file)}) {}
+GzipDecoder::GzipDecoder() = default;
+GzipDecoder::~GzipDecoder() = default;
 
-GzipReader::~GzipReader() { delete file_; }
-
-std::size_t GzipReader::read(std::span<char> buffer) { return file_->plain.read(buffer); }
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): zlib's version has a state.
+std::size_t GzipDecoder::unpack(std::string_view& /*packed*/, std::span<char> /*buffer*/) {
+  fail("the page does not unpack gzip. Unpack the file first.");
+}
 
 std::string crc32_text(std::string_view bytes) {
   constexpr std::uint32_t kPolynomial = 0xedb88320;
