@@ -121,11 +121,26 @@ Marks read_marks(const Rules& rules, std::string_view text) {
   const SortedCells cells = sort_symbols(rules, cut_into_cells(rules, text));
   Marks marks = read_symbols(rules, cells);
   marks.mixed_blanks = cells.blank_symbols.size() > 1;
-  if (marks.mixed_blanks && (marks.x | marks.o) == 0) {
-    fail("the board {} has several symbols, but no X or O. Write each cell as x, o or '.'.",
-         in_quotes(text));
+  if (marks.mixed_blanks && (marks.x == 0 || marks.o == 0)) {
+    fail("the board {} has several symbols, but no {}. Write each cell as x, o or '.'.",
+         in_quotes(text),
+         marks.x != 0   ? "O"
+         : marks.o != 0 ? "X"
+                        : "X or O");
   }
   return marks;
+}
+
+/// After a pass the counts name the wrong side. So a board may come without its side only at the
+/// start, or where at most one side can move.
+void require_one_mover(const Rules& rules, const Marks& marks) {
+  const Position x_moves{marks.x, marks.o};
+  if (x_moves == rules.start() || rules.legal_moves(x_moves) == 0 ||
+      rules.legal_moves({marks.o, marks.x}) == 0)
+    return;
+  fail(
+      "the board does not say who is to move, and the discs cannot tell, since a side may have "
+      "passed. Write X or O after the cells, or use --to-move.");
 }
 
 }  // namespace
@@ -153,13 +168,9 @@ ParsedBoard parse_board(const Rules& rules, std::string_view text, BoardOptions 
 
   const Marks marks = read_marks(rules, text);
   if (const auto why = rules.why_unreachable(marks.x, marks.o, options)) throw Error(*why);
+  if (!options.to_move && rules.notation().shows_side) require_one_mover(rules, marks);
   ParsedBoard parsed{rules.board_of(marks.x, marks.o, options)};
   parsed.must_pass = options.to_move == other(parsed.board.to_move());
-  if (rules.notation().shows_side && !options.to_move) {
-    parsed.note =
-        "the side to move was taken from the count of discs, which is wrong after a pass. Write X "
-        "or O after the cells.";
-  }
   if (marks.mixed_blanks) parsed.note = "several different symbols were all read as empty cells.";
   if (marks.zero_as_o)
     parsed.note = "a zero was read as O, since another symbol marks the empty cells.";

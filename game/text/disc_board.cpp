@@ -5,6 +5,7 @@
 
 #include "game/text/board_layout.hpp"
 #include "game/text/board_surroundings.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 
 namespace noughts {
@@ -38,7 +39,9 @@ std::optional<std::string> numbered_rows(const Rules& rules, std::string_view te
     if (row == rules.rows() || !label.starts_with(static_cast<char>('1' + row))) continue;
     const std::string_view rest = label.substr(1);
     Words words = split_words(rest, " \t|:");
-    if (std::ranges::count(line, '|') >= rules.columns() - 1) {
+    // Bars that start only after the cells belong to something else, such as Edax's second board.
+    if (std::ranges::count(line, '|') >= rules.columns() - 1 &&
+        split_words(rest.substr(0, rest.find('|'))).size() < columns) {
       const std::string_view inside = trim(line.substr(rest.data() - line.data()));
       words = split(inside.substr(inside.starts_with('|') ? 1 : 0), "|");
     } else if (!words.empty() && words[0].size() == columns) {
@@ -57,11 +60,14 @@ std::optional<std::string> numbered_rows(const Rules& rules, std::string_view te
   return row == rules.rows() ? std::optional(cells) : std::nullopt;
 }
 
-/// The side may follow the cells, and an .obf line goes on with the moves' scores.
+/// The side may follow the cells, and an .obf line goes on with a score, or those of the moves.
 DiscBoardText cells_then_side(const Rules& rules, std::string_view text) {
   if (try_cut_into_cells(rules, text)) return {std::string(text)};
   const std::size_t scores = text.rfind(';', text.find(':'));
-  const std::string_view board = trim(text.substr(0, scores), " \t\n;");
+  std::string_view board = trim(text.substr(0, scores), " \t\n;");
+  if (const std::size_t last = board.find_last_of(" \t;");
+      last != kNowhere && parse_int(board.substr(last + 1)))
+    board = trim(board.substr(0, last), " \t;");
   for (const std::string_view word : {"black", "white", "x", "o", "b", "w", "*"}) {
     if (board.ends_with(word))
       return {std::string(trim(board.substr(0, board.size() - word.size()), " \t\n,")),

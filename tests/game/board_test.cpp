@@ -107,6 +107,7 @@ TEST(Board, AZeroIsOOnlyWhereAnotherSignMarksTheEmptyCells) {
 
 TEST(Board, SignsThatMayBeMarksAreNotQuietlyTakenForEmptyCells) {
   EXPECT_THAT(reread("+...-...+"), HasSubstr("several symbols, but no X or O"));
+  EXPECT_THAT(reread("x...*...."), HasSubstr("several symbols, but no O"));
   EXPECT_THAT(parse_board(Rules(), "x..-o...x").note, HasSubstr("read as empty cells"));
   EXPECT_EQ(reread("  0 1 2\n0  | | \n  -+-+-\n1  | | \n  -+-+-\n2  | | "), ".........");
 }

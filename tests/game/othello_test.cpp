@@ -82,10 +82,10 @@ TEST(Othello, TheUsualDrawingsGiveTheSameBoard) {
            "-X---XX--XO----- O; A1:+10; C1:-2;",
            "-*---**--*O----- O",
            ".b...bb..bw..... white",
-           "-X---XX--XO-----",
+           "-X---XX--XO----- O -4",
            "  A B C D\n1 - * - - 1\n2 - * * - 2\n3 - * O - 3\n4 - - - - 4\n  A B C D\nO to move",
            "  a b c d\n1 . X . .\n2 . X X .\n3 . X O .\n4 . . . .\nNext move: White",
-           "1| |●| | |\n2| |●|●| |\n3| |●|○| |\n4| | | | |",
+           "1| |●| | |\n2| |●|●| |\n3| |●|○| |\n4| | | | |\nWhite's turn",
        }) {
     EXPECT_EQ(parse_board(rules, text).board, expected) << text;
   }

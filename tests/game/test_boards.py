@@ -1,7 +1,7 @@
 """Boards on the command line and in a stream."""
 
 import pytest
-from commands import lines
+from commands import ROOT, lines
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,17 @@ def test_a_stream_goes_on_past_bad_lines_and_ends_with_the_worst_status(noughts)
 def test_the_board_that_infer_draws_reads_back(noughts, perfect):
     drawing = noughts("infer", perfect, "x...o...x").stdout.split("\n\n")[0]
     assert noughts.json("infer minimax", drawing)["board"] == "x...o...x"
+
+
+def test_an_othello_board_needs_its_side(noughts):
+    board = ".X...XX..XO....."
+    message = noughts.error("infer minimax --rules othello4", board)
+    assert "X or O after the cells" in message and "--to-move" in message
+    answer = noughts("infer minimax --rules othello4 --quiet", board + " O").stdout
+    assert noughts("infer minimax --rules othello4 --quiet --to-move o", board).stdout == answer
+
+
+def test_the_left_board_of_edax_is_read_with_its_side(noughts):
+    drawing = ROOT / "tests/records/field/edax_drawing.txt"
+    done = noughts("infer minimax --rules othello --quiet", drawing.read_text())
+    assert done.stdout == drawing.with_suffix(".want").read_text()
