@@ -32,7 +32,7 @@ struct GradeOptions {
   std::optional<std::size_t> sample;
   std::uint64_t games = 1000;
   std::optional<std::uint64_t> seed;
-  int first_cell = 0;
+  std::optional<int> first_cell;
   bool json = false;
   bool csv = false;
   PlayerOptions players;
@@ -125,7 +125,7 @@ Status run_grade(const GradeOptions& options, Console& console) {
     grades.push_back(grade_entrant(std::move(entrant), test_set, settings));
   }
 
-  const ReportStyle style{options.first_cell, options.worst, console.colour()};
+  const ReportStyle style{options.first_cell.value_or(0), options.worst, console.colour()};
   std::string text;
   if (options.json) {
     for (const Grade& grade : grades) text += json_line(grade_json(grade, test_set, style));
@@ -158,7 +158,8 @@ int main(int argc, char** argv) {
   add_explore_flag(command, options.explore);
   command.count("--worst", options.worst, 0, limits::kListedPositions,
                 "List this many of each player's worst positions");
-  add_first_cell_flag(command, options.first_cell);
+  command.count("--first-cell", options.first_cell, 0, 1,
+                "Count the moves read and printed from 0 or from 1");
   command.flag("--json", options.json, "Print a line of JSON per player");
   command.flag("--csv", options.csv, "Print a row of CSV per player");
   command.exclude("--json", "--csv");
