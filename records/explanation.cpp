@@ -2,14 +2,17 @@
 
 #include "game/text/board_drawing.hpp"
 #include "game/text/move_list.hpp"
+#include "game/text/transcript.hpp"
+#include "records/choose/layouts.hpp"
+#include "records/record_writer.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
 namespace {
 
-constexpr std::size_t kMostRivalsShown = 3;
+constexpr std::size_t kMostReadingsShown = 6;
 
-std::vector<std::string> facts_of(const Rules& rules, const Layout& layout) {
+std::string facts_of(const Rules& rules, const Layout& layout) {
   std::vector<std::string> facts;
   const auto add = [&](bool applies, const std::string& fact) {
     if (applies) facts.push_back(fact);
@@ -20,194 +23,223 @@ std::vector<std::string> facts_of(const Rules& rules, const Layout& layout) {
   add(numbered && (layout.first_cell != 0 || !rules.notation().lettered),
       fmt::format("{}s from {}", rules.move_noun(), layout.first_cell));
   if (layout.padding) facts.push_back(fmt::format("padded with {}", layout.padding->filler));
-  if (const auto& numbers = layout.result_numbers)
-    facts.push_back(fmt::format("{} first player wins, {} second player wins, {} draw",
-                                (*numbers)[0], (*numbers)[1], (*numbers)[2]));
-  add(layout.starter != Mark::kX,
-      layout.starter ? "O starts" : "either side starts, so X and O go unchecked");
   add(layout.has(Role::kCell),
       fmt::format("{} is X, {} is O", in_quotes(layout.x_symbol), in_quotes(layout.o_symbol)));
-  add((layout.has(Role::kSide) || layout.has(Role::kStarter)) && layout.x_side != "x",
-      fmt::format("side {} is X", in_quotes(layout.x_side)));
-  add(layout.lost_zeros, "short boards have lost their leading zeros");
-  add(layout.after_move, "each board already shows its move");
-  const bool by_counts = !layout.has(Role::kSide) && !layout.has(Role::kStarter) &&
-                         !layout.after_move && !layout.has(Role::kNext);
-  add(layout.has_board() && layout.has_labels() && by_counts,
-      rules.notation().shows_side
-          ? "X moves when the discs are an even number"
-          : fmt::format("{} moves when the counts are equal", letter(layout.mover_when_level)));
-  return facts;
+  if (layout.mover_when_level && layout.has_labels())
+    facts.push_back(
+        fmt::format("{} moves {}", letter(*layout.mover_when_level),
+                    rules.notation().shows_side ? "always" : "when the counts are equal"));
+  return facts.empty() ? "" : fmt::format(" ({})", join(facts, "; "));
 }
 
-std::string first_position_text(const Sample& sample, const Layout& layout) {
-  for (const Row& row : sample.rows) {
-    const std::optional<Record> record = read_row(sample.rules, layout, row);
-    if (!record || is_over(sample.rules, record->position.board.position)) continue;
-    const auto& [board, moves] = record->position;
-    const std::string noun =
-        sample.rules.notation().lettered ? "" : std::string(sample.rules.move_noun()) + ' ';
+/// "In the first row, X plays cell 4:" and the board. A game is drawn at its end.
+std::string first_row_text(const Sample& sample, const Layout& layout) {
+  const Rules& rules = sample.rules;
+  for (const Record& record : FittingRows(sample, layout).records) {
+    auto [board, moves] = record.position;
+    std::string text = "The first game ends like this";
+    if (layout.games) {
+      for_each_move(rules, record.game, [&, &last = board](const Turn& turn, Move move) {
+        last = {next_turn(rules, turn, move)};
+      });
+    } else if (is_over(rules, board.position) || (layout.owner && moves == 0)) {
+      continue;
+    } else {
+      const std::string noun =
+          rules.notation().lettered ? "" : fmt::format("{} ", rules.move_noun());
+      text = fmt::format(
+          "In the first row, {} {}", letter(board.to_move()),
+          moves == 0 ? "is to move"
+                     : "plays " + noun + move_names(rules, moves, layout.first_cell, " or "));
+    }
     const Drawing drawing{
         .chosen = size_of(moves) == 1 ? std::optional(lowest(moves)) : std::nullopt,
         .first_cell = layout.first_cell};
-    const std::string plays =
-        moves == 0 ? "is to move"
-                   : "plays " + noun + move_names(sample.rules, moves, layout.first_cell, " or ");
-    return fmt::format(" In the first, {} {}:\n{}", letter(board.to_move()), plays,
-                       trim(draw_board(sample.rules, board, drawing), "\n"));
+    if (layout.owner) text.insert(0, "Rows with the other side to move are left out. ");
+    return fmt::format("{}:\n{}", text, trim(draw_board(rules, board, drawing), "\n"));
   }
   return "";
 }
 
-/// Who is called X makes no difference to training.
-bool gives_same_examples(const Record& one, const Record& other) {
-  return one.game == other.game && one.position.moves == other.position.moves &&
-         one.position.board.position == other.position.board.position;
-}
-
-bool differ(const Sample& sample, const Layout& one, const Layout& other) {
-  return std::ranges::any_of(sample.rows, [&](const Row& row) {
-    const std::optional<Record> ours = read_row(sample.rules, one, row);
-    const std::optional<Record> theirs = read_row(sample.rules, other, row);
-    return ours && theirs && !gives_same_examples(*ours, *theirs);
+std::string shell_word(const std::string& text) {
+  const bool plain = std::ranges::all_of(text, [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("_-./,:=*").find(c) != kNowhere;
   });
+  return plain ? text : "'" + replace_all(printable(text), "'", "'\\''") + "'";
 }
 
-std::string flags_for(const Layout& rival, const Layout& chosen) {
-  std::vector<std::string> flags;
-  const bool other_columns = rival.text() != chosen.text();
-  if (other_columns) flags.push_back("--columns " + rival.text());
-  if (rival.first_cell != chosen.first_cell)
-    flags.push_back(fmt::format("--first-cell {}", rival.first_cell));
-  if (rival.mover_when_level != chosen.mover_when_level && !rival.after_move)
-    flags.push_back("--to-move " + kMarkNames.of(rival.mover_when_level));
-  return join(flags, " ");
+/// The command that reads the file by `layout`, and by none of its rivals.
+std::string command_for(const std::string& path, const Choice& choice, const Layout& layout) {
+  const ReadingOptions& options = choice.sample.options;
+  const auto differs = [&](const auto& part) {
+    return std::ranges::any_of(choice.readings, [&](const Reading& rival) {
+      return rival.layout.text() == layout.text() && rival.layout.*part != layout.*part;
+    });
+  };
+  std::string command =
+      options.to_grade ? "noughts grade heuristic --positions " : "noughts records ";
+  command += shell_word(path);
+  if (choice.sample.rules != Rules()) command += " --rules " + choice.sample.rules.name();
+  if (options.header) command += " --header";
+  command += " --columns " + shell_word(layout.text());
+  if (options.first_cell || layout.first_cell != 0 || differs(&Layout::first_cell))
+    command += fmt::format(" --first-cell {}", layout.first_cell);
+  if (layout.mover_when_level && (options.to_move || differs(&Layout::mover_when_level)))
+    command += " --to-move " + kMarkNames.of(*layout.mover_when_level);
+  return command;
 }
 
-bool is_web_page(std::span<const RawRow> rows) {
-  const std::string start = lower_case(trim(rows.front().text));
-  return start.starts_with("<!doctype html") || start.starts_with("<html") ||
-         start.starts_with("<?xml");
+std::string question(const std::string& path, const Choice& choice) {
+  const std::string& doubt = choice.best().doubt;
+  const std::string cause = doubt.empty() ? "it can be read in more than one way" : doubt;
+  if (choice.sample.options.as_player)
+    return cause + ". Keep only the board and one column of moves, under the header board,move.";
+  std::string text = fmt::format(
+      "{}. To name the columns, use the command below whose board is right. {}", cause,
+      choice.sample.options.to_grade ? "It may name any player." : "train takes the same flags.");
+  for (const Reading& reading :
+       std::span(choice.readings).first(std::min(choice.readings.size(), kMostReadingsShown)))
+    text += fmt::format("\n\n{}\n{}", first_row_text(choice.sample, reading.layout),
+                        command_for(path, choice, reading.layout));
+  return text;
 }
 
-std::optional<Rules> other_game(const Choice& choice, std::span<const RawRow> rows,
-                                const Row& keys) {
-  for (const char* name : {"tictactoe", "connect4", "othello"}) {
-    const Rules rules = Rules::parse(name);
+/// A game of other rules that explains nearly every row, with no column left over.
+std::optional<Rules> other_game(const Choice& choice, const FirstRows& first) {
+  for (const Rules& rules : usual_games()) {
     // A few rows of numbers can fit by chance, unlike lettered moves and discs.
-    if (rules == choice.sample.rules || !(choice.sample.is_large() || rules.notation().lettered))
+    if (rules == choice.sample.rules || (choice.sample.is_tiny() && !rules.notation().lettered))
       continue;
-    // A short game of one is a position of the other, which says nothing.
-    const Choice other = choose_layout(rules, rows, keys, choice.sample.options);
-    if (choice.found &&
-        (!other.found || other.layout.count(Role::kSkip) >= choice.layout.count(Role::kSkip)))
-      continue;
-    if (other.found ? other.layout.games || !other.layout.has(Role::kMoves) : !other.boards.empty())
-      return rules;
+    const Choice other = choose_layout(rules, first, choice.sample.options);
+    for (const Reading& reading : other.found ? other.readings : other.boards) {
+      const Layout& layout = reading.layout;
+      // A short game of one is a position of the other, which says nothing.
+      const bool telling = layout.games || layout.has_board() || rules.notation().lettered ||
+                           (layout.has_labels() && other.sample.is_large());
+      if (telling && other.sample.is_nearly_all(reading.fitting) && reading.doubt.empty() &&
+          (other.found || left_over(other.sample, layout).empty()))
+        return rules;
+    }
   }
   return std::nullopt;
 }
 
-bool shows_a_game(const Sample& sample, const Layout& layout) {
-  return std::ranges::any_of(sample.rows, [&](const Row& row) {
-    const std::optional<Record> record = read_row(sample.rules, layout, row);
-    return record && size_of(record->position.board.position.opponent) > 1;
-  });
+/// A line of a file, in the game's own notation.
+std::string example_game(const Rules& rules) {
+  Game game(rules);
+  while (!game.outcome()) game.play(lowest(game.legal_moves()));
+  if (rules.notation().lettered)
+    return transcript_text(rules, game.record().moves().first(4)) + "...";
+  std::string line;
+  append_record(line, rules, game.record(), RecordFormat::kGames);
+  return std::string(trim(line));
+}
+
+bool has_cells_of_a_larger_board(const Row& row) {
+  int beyond = 0;
+  for (const Field& field : row) {
+    for (const Item& item : field.items) {
+      std::string_view rest = item.text;
+      while (const std::optional<int> cell = take_cell(Grid(19, 19), rest))
+        beyond += *cell / 19 >= 8 || *cell % 19 >= 8 ? 1 : 0;
+    }
+  }
+  return beyond > 2;
 }
 
 }  // namespace
 
+std::vector<Rules> usual_games() {
+  return {Rules(),    KInARow(6, 7, 4, true), Othello(), Othello(6),
+          Othello(4), KInARow(4, 4, 4, false)};
+}
+
 std::string describe(const Choice& choice) {
-  const Layout& layout = choice.layout;
+  const Layout& layout = choice.best().layout;
   const Sample& sample = choice.sample;
+  if (sample.options.as_player)
+    return layout.first_cell == 0 ? "" : "is read with its moves counted from 1.";
   Layout plain = sample.options.to_grade ? Layout::parse("moves,score") : Layout();
   plain.first_cell = sample.options.first_cell.value_or(0);
   if (!choice.found || layout.has(Role::kObf) || (layout == plain && !sample.has_header)) return "";
-
-  std::string text = fmt::format("is read as {}, with --columns {}",
-                                 layout.games ? "games" : "positions", layout.text());
-  if (const std::vector<std::string> facts = facts_of(sample.rules, layout); !facts.empty())
-    text += fmt::format(" ({})", join(facts, "; "));
-  text += '.';
-  if (!layout.games) text += first_position_text(sample, layout);
-
-  std::vector<Layout> shown{layout};
-  std::vector<std::string> others;
-  for (const Trial& rival : choice.rivals) {
-    const std::string flags = flags_for(rival.layout, layout);
-    const auto differs = [&](const Layout& other) { return differ(sample, rival.layout, other); };
-    if (flags.empty() || others.size() == kMostRivalsShown ||
-        std::ranges::count(others, flags) > 0 || !std::ranges::all_of(shown, differs))
-      continue;
-    shown.push_back(rival.layout);
-    others.push_back(flags);
-  }
-  if (others.empty()) return text;
-  return fmt::format(
-      "{}\nwarning: another layout fits as well, and gives other {}. If that is meant, use {}",
-      text, layout.games ? "games" : "examples", join(others, "\n  or "));
+  const std::string text = fmt::format(
+      "is read as {}, with --columns {}{}. {}", layout.games ? "games" : "positions", layout.text(),
+      facts_of(sample.rules, layout), layout.games ? "" : first_row_text(sample, layout));
+  return std::string(trim(text));
 }
 
-std::optional<Doubt> doubt_about(const Choice& choice, std::span<const RawRow> rows,
-                                 const Row& keys) {
+std::optional<Doubt> doubt_about(const std::string& path, const Choice& choice,
+                                 const FirstRows& first) {
   const Sample& sample = choice.sample;
+  const Rules& rules = sample.rules;
+  const ReadingOptions& options = sample.options;
+  const auto& [layout, fitting, doubt] = choice.best();
   const std::size_t count = sample.rows.size();
-  const std::string some = choice.fitting == 0 ? "None" : "Only " + thousands(choice.fitting);
+  if (const std::string disorder = sample.names.disorder(); !disorder.empty() && !options.columns)
+    return Doubt{disorder, true};
+  // In a short file a few bad rows are a large share. A wrong column often names a free cell, so
+  // positions have to fit better than games do.
+  const bool few_are_bad = !sample.is_large() && fitting > 0;
+  const bool fits =
+      choice.found &&
+      (few_are_bad || (layout.games ? 2 * fitting > count : 5 * fitting >= 4 * count));
+  if (const auto rules_that_fit = choice.found && sample.is_nearly_all(fitting) && doubt.empty()
+                                      ? std::nullopt
+                                      : other_game(choice, first)) {
+    return Doubt{
+        fmt::format(
+            "the rows do not fit {0}, but they fit {1}, which has {2} cells. Try --rules {1}.",
+            rules.name(), rules_that_fit->name(), rules_that_fit->cells()),
+        true};
+  }
+  if (fits && choice.is_open()) return Doubt{question(path, choice), true};
+  if (fits && options.first_cell && fitting < count) {
+    Layout recounted = layout;
+    recounted.first_cell = 1 - layout.first_cell;
+    if (count_fitting(sample, recounted) == count)
+      return Doubt{fmt::format("The rows fit --first-cell {}.", recounted.first_cell)};
+  }
+  if (fits) return std::nullopt;
+
+  const std::string some = fitting == 0 ? "None" : "Only " + thousands(fitting);
   const std::string share = sample.is_large()
                                 ? fmt::format("{} of the first {}", some, count_of(count, "row"))
                                 : some + " of the rows";
-  // In a short file a few bad rows are a large share.
-  const bool few_are_bad = !sample.is_large() && choice.fitting > 0;
-  // A few of a wide table's columns can look like a smaller game by chance.
-  const bool unexplained =
-      !choice.found || (!sample.has_header && !sample.options.columns && !choice.layout.games &&
-                        2 * choice.layout.count(Role::kSkip) > choice.layout.columns.size());
-  if (const std::optional<Rules> other =
-          unexplained ? other_game(choice, rows, keys) : std::nullopt) {
+  if (choice.found && rules.notation().shows_side && layout.has_board() && fitting == 0)
     return Doubt{
-        fmt::format("the rows do not fit {}, but they fit {}, which has {} cells. Try --rules {}.",
-                    sample.rules.name(), other->name(), other->cells(), other->name()),
+        "Give each board its side, as X or O after the cells or in a column named 'side'."};
+  if (choice.found && options.columns)
+    return Doubt{share + " fit --columns. Check it, and --rules."};
+  if (choice.found && layout.games)
+    return Doubt{share + " agree with their results. With --result none those are ignored."};
+  if (count == 0) {
+    return Doubt{
+        fmt::format("the file holds text, but no game or position. A game is a line such as {}",
+                    example_game(rules)),
         true};
   }
-  if (choice.found) {
-    // A wrong column often names a free cell, so positions have to fit better than games do.
-    const bool fits = choice.layout.games || sample.options.columns
-                          ? sample.is_most(choice.fitting)
-                          : 5 * choice.fitting >= 4 * count;
-    if (fits || few_are_bad) return std::nullopt;
-    if (sample.options.columns) return Doubt{share + " fit --columns. Check it, and --rules."};
-    if (choice.layout.games)
-      return Doubt{share + " agree with their results. With --result none those are ignored."};
+  if (sample.most(has_cells_of_a_larger_board)) return Doubt{std::string(kLargerBoard), true};
+  if (options.as_player)
+    return Doubt{"A player's file has rows of board,move for " + rules.name() + '.'};
+  if (options.to_grade || few_are_bad) return std::nullopt;
+  for (const Reading& board : choice.boards) {
+    if (5 * board.fitting < 4 * count || left_over(sample, board.layout).find("cells") != kNowhere)
+      continue;
     return Doubt{
-        fmt::format("{} have legal moves in a form that is read; they were tried as --columns {}.",
-                    share, choice.layout.text())};
-  }
-
-  if (is_web_page(rows))
-    return Doubt{"this is a web page (HTML), not data. Download the raw file instead.", true};
-  if (count == 0)
-    return Doubt{
-        fmt::format("the file holds text, but no {}.",
-                    sample.options.to_grade ? "position. Give one move list per line"
-                                            : "game. A game is a line such as 6,8,3,4,2,0,lose"),
+        fmt::format("the rows hold {} with no moves (--columns {}): too few have legal moves in a "
+                    "form that is read. "
+                    "Give each its best move, such as {}, or name the columns with --columns.",
+                    board.layout.has_board() ? "boards" : "unfinished games, or positions",
+                    board.layout.text(),
+                    rules.move_name(lowest(rules.legal_moves(rules.start())), 0)),
         true};
-  if (const auto board = std::ranges::find_if(
-          choice.boards, [&](const Trial& trial) { return shows_a_game(sample, trial.layout); });
-      board != choice.boards.end()) {
-    return Doubt{fmt::format("the rows hold boards with no moves (--columns {}): too few have "
-                             "legal moves in a form that is read. Give each board its best move as "
-                             "a {} number, or name the columns with --columns.",
-                             board->layout.text(), sample.rules.move_noun()),
-                 true};
   }
-  if (few_are_bad || sample.options.to_grade) return std::nullopt;
   // So few can be legal by chance, and then they are not the games that were played.
-  return Doubt{
-      fmt::format(
-          "{} are whole games of {}, and they are not a table of positions. Each row must hold "
-          "both players' moves. For another game use --rules, and to name the columns --columns.",
-          share, sample.rules.name()),
-      false, 10 * choice.fitting >= count};
+  return Doubt{fmt::format(
+      "{} are whole games of {}, such as {}, and they are not a table of positions. Each row must "
+      "hold "
+      "both players' moves. For another game use --rules, and to name the columns --columns.",
+      choice.found ? "None of the rows" : share, rules.name(), example_game(rules))};
 }
 
 }  // namespace noughts

@@ -20,6 +20,9 @@ constexpr std::array kBoardRoles{Role::kCell, Role::kX, Role::kPlanes, Role::kOn
 constexpr std::array kLabelRoles{Role::kMove, Role::kRow, Role::kBest, Role::kFlag, Role::kNext};
 
 bool is_board(Role role) { return std::ranges::count(kBoardRoles, role) > 0; }
+bool is_label(Role role) {
+  return role == Role::kScore || std::ranges::count(kLabelRoles, role) > 0;
+}
 bool is_move(Role role) {
   return role == Role::kMoves || role == Role::kMove || role == Role::kBest;
 }
@@ -27,7 +30,11 @@ bool is_planes(Role role) { return role == Role::kPlanes || role == Role::kOneHo
 
 /// `word` followed `role` after a colon.
 void modify(Layout& layout, Role role, const std::string& word) {
-  if (is_move(role)) {
+  if (is_label(role) && (word == "of-x" || word == "of-o")) {
+    layout.owner = kMarkNames.parse(word.substr(3));
+  } else if ((role == Role::kSide || role == Role::kStarter) && word.starts_with("x=")) {
+    layout.x_side = word.substr(2);
+  } else if (is_move(role)) {
     layout.style = kStyleNames.parse(word);
   } else if (is_planes(role) && (std::ranges::is_permutation(word, std::string("xo")) ||
                                  std::ranges::is_permutation(word, std::string("xoe")))) {
@@ -55,6 +62,10 @@ std::string modifiers_of(const Layout& layout, Role role) {
   add(is_move(role) && layout.style != MoveStyle::kNumber &&
           (role == Role::kMoves || !layout.has(Role::kMoves)),
       kStyleNames.of(layout.style));
+  add(is_label(role) && layout.owner, layout.owner == Mark::kX ? "of-x" : "of-o");
+  add((role == Role::kSide || role == Role::kStarter) && !layout.x_side.empty() &&
+          layout.x_side != "x" && layout.x_side != layout.x_symbol,
+      "x=" + layout.x_side);
   add(is_planes(role) && !layout.planes.empty(), layout.planes);
   add(is_board(role) && layout.after_move, "after");
   add(is_board(role) && layout.order != CellOrder::kRows, kOrderNames.of(layout.order));
@@ -124,8 +135,7 @@ std::string Layout::text() const {
       ++run;
     std::string& entry = entries.emplace_back(
         role == Role::kCell && count(role) == 1 ? "board" : kRoleNames.of(role));
-    if (std::ranges::find(columns, role) - columns.begin() == static_cast<std::ptrdiff_t>(at))
-      entry += modifiers_of(*this, role);
+    if (first(role) == at) entry += modifiers_of(*this, role);
     if (at == wide_skip) entry += '*';
     if (run > 1) entry += fmt::format("*{}", run);
   }
@@ -133,6 +143,10 @@ std::string Layout::text() const {
 }
 
 std::size_t Layout::count(Role role) const { return std::ranges::count(columns, role); }
+
+std::size_t Layout::first(Role role) const {
+  return std::ranges::find(columns, role) - columns.begin();
+}
 
 bool Layout::has_board() const {
   return std::ranges::any_of(kBoardRoles, [&](Role role) { return has(role); });
@@ -145,8 +159,7 @@ bool Layout::has_labels() const {
 
 std::optional<std::size_t> Layout::elastic() const {
   if (wide_skip || has(Role::kMoves) == has(Role::kBest)) return wide_skip;
-  return std::ranges::find(columns, has(Role::kMoves) ? Role::kMoves : Role::kBest) -
-         columns.begin();
+  return first(has(Role::kMoves) ? Role::kMoves : Role::kBest);
 }
 
 }  // namespace noughts

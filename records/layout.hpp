@@ -58,6 +58,8 @@ struct Layout {
 
   [[nodiscard]] std::size_t count(Role role) const;
   [[nodiscard]] bool has(Role role) const { return count(role) > 0; }
+  /// The first column with that role, or the number of columns.
+  [[nodiscard]] std::size_t first(Role role) const;
   [[nodiscard]] bool has_board() const;
   /// Whether a row says which moves are good.
   [[nodiscard]] bool has_labels() const;
@@ -86,8 +88,9 @@ struct Layout {
 
   // Results.
   bool checks_result = true;
-  /// For a first-player win, a second-player win and a draw. Without them, results are words.
-  std::optional<std::array<double, 3>> result_numbers;
+  /// For a first-player win, a second-player win and a draw. Without them, results are words. One
+  /// that the first rows do not show goes unchecked.
+  std::optional<std::array<std::optional<double>, 3>> result_numbers;
   /// For results given as X and O. Nothing where either side may start.
   std::optional<Mark> starter = Mark::kX;
 
@@ -104,10 +107,14 @@ struct Layout {
   bool lost_zeros = false;
 
   // Sides.
-  /// What stands for X in kSide or kStarter.
-  std::string x_side = "x";
-  /// Without those: who moves when the counts are equal.
-  Mark mover_when_level = Mark::kX;
+  /// What stands for X in kSide or kStarter, besides the names of the sides. Empty if not known.
+  std::string x_side;
+  /// Without those: who moves when the counts are equal or, where counts say nothing, always.
+  std::optional<Mark> mover_when_level;
+  /// The side whose moves the file gives, even in rows where it is the other's turn.
+  std::optional<Mark> owner;
+  /// While the other columns are being found: the move may be either side's.
+  bool either_side = false;
 
   // Scores.
   /// Otherwise kScore is one number, for the position.

@@ -10,6 +10,8 @@
 namespace noughts {
 
 inline constexpr std::string_view kRowHasNoMove = "the game goes on, but the row gives no move.";
+inline constexpr Names<Outcome, 3> kOutcomePhrases{
+    {"the first player wins", "the second player wins", "it is a draw"}};
 
 /// A position, with the moves to learn there. A finished board has none.
 struct LabelledPosition {

@@ -1,20 +1,17 @@
-#include "records/choose/board_layouts.hpp"
-
-#include "records/read/boards.hpp"
+#include "records/choose/layouts.hpp"
+#include "records/read/parts.hpp"
 
 namespace noughts {
 namespace {
 
-std::vector<const Field*> fields_of(const Layout& layout, const Row& row, Role role) {
-  const std::size_t width =
-      layout.elastic() ? row.size() : std::min(row.size(), layout.columns.size());
-  return RowColumns(layout, row, width, std::nullopt).all(role);
-}
+/// A board of many columns is looked for only so near to an end of the row, or where the header's
+/// numbers start again.
+constexpr std::size_t kBoardReach = 12;
+constexpr std::size_t kMostBoards = 8;
 
 /// Whether a column of digits could be boards whose leading zeros a spreadsheet has dropped.
 bool has_lost_zeros(const Sample& sample, const Layout& layout) {
-  const std::size_t column =
-      std::ranges::find(layout.columns, Role::kCell) - layout.columns.begin();
+  const std::size_t column = layout.first(Role::kCell);
   std::size_t longest = 0;
   for (const Row& row : sample.rows) {
     if (column >= row.size() || !row[column].is_digits()) continue;
@@ -28,9 +25,12 @@ bool has_lost_zeros(const Sample& sample, const Layout& layout) {
 /// The commonest first.
 std::vector<std::string> cell_symbols_in(const Sample& sample, const Layout& layout) {
   std::map<std::string, std::size_t> counts;
-  for (const Row* row : sample.probe()) {
-    for (const std::string& symbol :
-         cell_symbols(sample.rules, layout, fields_of(layout, *row, Role::kCell)))
+  for (std::size_t i = 0; i < sample.rows.size(); i += sample.rows.size() / 16 + 1) {
+    const Row& row = sample.rows[i];
+    const RowColumns columns(
+        layout, row, layout.elastic() ? row.size() : std::min(row.size(), layout.columns.size()),
+        std::nullopt);
+    for (const std::string& symbol : cell_symbols(sample.rules, layout, columns.all(Role::kCell)))
       ++counts[symbol];
   }
   return by_frequency(counts);
@@ -62,83 +62,97 @@ std::vector<Layout> with_symbols(const Sample& sample, Layout layout) {
     variant.o_symbol = symbols[empty == 2 ? 1 : 2];
     if (variant.x_symbol == "0") std::swap(variant.x_symbol, variant.o_symbol);
   }
-  if (letters) add_variants(layouts, [&](Layout& variant) { variant = layout; });
+  if (letters) layouts.push_back(layout);
+  if (!letters && sample.is_tiny() && !sample.options.columns) layouts.resize(1);
   return layouts;
 }
 
 /// The columns that could hold a board: those that the header names, or else any that have no other
 /// name.
 std::vector<Layout> board_places(const Sample& sample) {
-  const std::size_t width = sample.width();
+  const std::size_t width = sample.width;
   const std::size_t cells = sample.rules.cells();
-  const bool named = sample.names.size() == width;
-  const Layout blank{.columns = std::vector(width, Role::kSkip), .games = false};
+  const ColumnNames& names = sample.names;
+  const bool named = names.size() == width;
+  const Layout blank{
+      .columns = std::vector(width, Role::kSkip), .games = false, .either_side = true};
   std::vector<Layout> places;
-  if (named && !sample.names.columns(Role::kX).empty()) {
+  if (named && !names.columns(Role::kX).empty()) {
     Layout& planes = places.emplace_back(blank);
     for (const Role role : {Role::kX, Role::kO}) {
-      for (const std::size_t column : sample.names.columns(role)) planes.columns[column] = role;
+      for (const std::size_t column : names.columns(role)) planes.columns[column] = role;
     }
     return places;
   }
 
+  const bool board_is_named = named && !names.columns(Role::kCell).empty();
   // `count` columns from `first` on take the roles of `cycle` in turn, each `run` times in a row.
   const auto add = [&](std::size_t first, std::size_t count, const std::vector<Role>& cycle,
                        std::size_t run = 1) {
+    if (first + count > width ||
+        (count >= cells && std::min(first, width - first - count) > kBoardReach &&
+         !(named && names.number(first).value_or(2) <= 1)))
+      return;
     Layout layout = blank;
     for (std::size_t i = 0; i < count; ++i) {
-      if (first + i >= width ||
-          (named && sample.names.role(first + i).value_or(Role::kCell) != Role::kCell))
-        return;
+      const std::optional<Role> name = sample.name(blank, first + i);
+      if ((name || board_is_named) && name != Role::kCell) return;
       layout.columns[first + i] = cycle[i / run % cycle.size()];
     }
     places.push_back(layout);
   };
   for (std::size_t first = sample.options.index ? 1 : 0; first < width; ++first) {
+    add(first, cells, {Role::kCell});
     add(first, 2 * cells, {Role::kX, Role::kO}, cells);
     add(first, 3 * cells, {Role::kSkip, Role::kX, Role::kO});
     add(first, 3 * cells, {Role::kX, Role::kO, Role::kSkip});
-    add(first, 3 * cells, {Role::kX, Role::kSkip, Role::kO});
     add(first, 2 * cells, {Role::kX, Role::kO});
-    add(first, cells, {Role::kCell});
+    if (!holds_lists(sample, first)) continue;
     add(first, 2, {Role::kX, Role::kO});
     for (const Role role : {Role::kCell, Role::kPlanes, Role::kOneHot}) add(first, 1, {role});
   }
   return places;
 }
 
-/// Padding and masks can pass for boards, but never for ones with marks of both sides.
-std::optional<Trial> score_boards(const Sample& sample, const Layout& layout) {
-  Layout ragged = layout;
-  ragged.wide_skip = ragged.columns.size();
-  ragged.columns.push_back(Role::kSkip);
-  while (*ragged.wide_skip > 0 && ragged.columns[*ragged.wide_skip - 1] == Role::kSkip) {
-    ragged.columns.pop_back();
-    --*ragged.wide_skip;
-  }
-  const auto shows_both = [&](const Row* row) {
-    const std::optional<Record> record = read_row(sample.rules, ragged, *row);
-    return record && record->position.board.position.mover != 0;
-  };
-  if (sample.is_large() && std::ranges::none_of(sample.probe(), shows_both)) return std::nullopt;
-  const std::optional<Trial> trial = Contest(sample).score(ragged);
-  if (!trial) return std::nullopt;
-  return Trial{layout, trial->fitting};
+/// `layout` with all that follows its position skipped, however many fields that is.
+Layout position_alone(Layout layout) {
+  while (layout.columns.back() == Role::kSkip) layout.columns.pop_back();
+  layout.wide_skip = layout.columns.size();
+  layout.columns.push_back(Role::kSkip);
+  return layout;
 }
 
 }  // namespace
 
-std::vector<Trial> find_boards(const Sample& sample) {
-  std::vector<Trial> boards;
+Readings find_boards(const Sample& sample) {
+  Readings boards;
+  // Padding, masks and flags can pass for boards, but not for ones with all three symbols.
+  const auto shows_all = [&](const Record& record) {
+    const Position position = record.position.board.position;
+    return position.mover != 0 && position.occupied() != sample.rules.all_cells();
+  };
   for (const Layout& place : board_places(sample)) {
-    for (const Layout& layout : with_board_styles(sample, place)) {
-      if (const std::optional<Trial> trial = score_boards(sample, layout)) boards.push_back(*trial);
+    for (Reading board : best_fitting(sample, with_board_styles(sample, position_alone(place)))) {
+      if (!sample.is_tiny() &&
+          std::ranges::none_of(FittingRows(sample, board.layout).records, shows_all))
+        continue;
+      board.layout.columns = place.columns;
+      board.layout.wide_skip.reset();
+      boards.push_back(board);
     }
   }
-  const auto nearly_all = [&](const Trial& trial) {
-    return trial.fitting + sample.slack() >= sample.rows.size();
-  };
-  std::stable_partition(boards.begin(), boards.end(), nearly_all);
+  for (std::size_t column = 0; column < sample.width && !sample.options.as_player; ++column) {
+    if (!holds_lists(sample, column) || (!boards.empty() && boards[0].layout.has_board())) continue;
+    Layout played{.columns = std::vector(sample.width, Role::kSkip), .games = false};
+    played.columns[column] = Role::kMoves;
+    // With no style yet, since the labels have a say in that.
+    if (const Readings found = best_fitting(sample, with_move_styles(sample, played));
+        !found.empty())
+      boards.push_back({played, found[0].fitting});
+  }
+  std::ranges::stable_partition(boards,
+                                [&](const Reading& r) { return sample.is_nearly_all(r.fitting); });
+  boards.resize(std::min(boards.size(), kMostBoards));
   return boards;
 }
 
@@ -161,12 +175,13 @@ std::vector<Layout> with_board_styles(const Sample& sample, const Layout& layout
   return layouts;
 }
 
-std::vector<std::string> symbols_in(const Sample& sample, const Layout& layout, Role role) {
-  std::map<std::string, std::size_t> counts;
-  for (const Row& row : sample.rows) {
-    for (const Field* field : fields_of(layout, row, role)) ++counts[field->symbol];
-  }
-  return by_frequency(counts);
+bool holds_lists(const Sample& sample, std::size_t column) {
+  return sample.most([&](const Row& row) {
+    if (column >= row.size()) return false;
+    const Field& field = row[column];
+    return field.items.size() > 1 ||
+           (field.is_digits() ? field.text.size() > 1 : field.written.size() > 3 && !field.number);
+  });
 }
 
 }  // namespace noughts

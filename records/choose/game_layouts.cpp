@@ -1,189 +1,99 @@
-#include "records/choose/game_layouts.hpp"
-
-#include <set>
-
-#include "records/read/moves.hpp"
+#include "records/choose/layouts.hpp"
 
 namespace noughts {
 namespace {
 
-constexpr std::size_t kMostOtherColumns = 16;
-/// In fewer rows, a column of small numbers cannot be told from a fault.
-constexpr std::size_t kRowsThatShowAColumn = 5;
-
-constexpr std::array<std::array<double, 3>, 14> kResultNumbers{{{1, -1, 0},
-                                                                {1, 2, 0},
-                                                                {1, 0, 0.5},
-                                                                {1, 2, 3},
-                                                                {0, 1, 2},
-                                                                {0, 1, -1},
-                                                                {1, 0, 2},
-                                                                {1, 0, -1},
-                                                                {1, 2, -1},
-                                                                {-1, 1, 0},
-                                                                {2, 1, 0},
-                                                                {2, 0, 1},
-                                                                {0, 1, 0.5},
-                                                                {1, 0, 0}}};
+/// On each side of moves that have a field each, where no header says where they are.
+constexpr std::size_t kMostOtherColumns = 4;
 
 /// `layout` with each way to write its moves, and with the padding that most rows would have.
 std::vector<Layout> notations_of(const Sample& sample, const Layout& layout) {
+  const std::size_t first = layout.elastic().value();
+  const std::size_t after = layout.columns.size() - 1 - first;
   std::map<std::pair<int, std::size_t>, std::size_t> endings;
-  for (const Row* row : sample.probe()) {
-    const std::vector<const Field*> fields =
-        RowColumns(layout, *row, row->size(), std::nullopt).all(Role::kMoves);
+  for (const Row& row : sample.rows) {
+    if (row.size() <= first + after || row.rbegin()[after].items.empty()) continue;
     std::size_t length = 0;
-    for (const Field* field : fields) length += field->items.size();
-    if (fields.empty() || fields.back()->items.empty()) continue;
-    const std::optional<int> last = fields.back()->items.back().whole_number();
+    for (std::size_t i = first; i + after < row.size(); ++i) length += row[i].items.size();
+    const std::optional<int> last = row.rbegin()[after].items.back().whole_number();
     if (last && (*last <= 0 || *last >= sample.rules.moves())) ++endings[{*last, length}];
   }
   std::vector<Layout> layouts = with_move_styles(sample, layout);
   if (endings.empty()) return layouts;
   const auto [filler, length] = by_frequency(endings).front();
-  const bool full = length % sample.rules.cells() == 0 && filler != 0;
-  if (full || endings[{filler, length}] > 1)
+  if ((length % sample.rules.cells() == 0 && filler != 0) || endings[{filler, length}] > 1)
     add_variants(layouts,
                  [padding = Layout::Padding{filler, length}](Layout& l) { l.padding = padding; });
   return layouts;
 }
 
-/// `layout` with each way to write its result.
-std::vector<Layout> codings_of(const Sample& sample, const Layout& layout) {
-  std::vector<Layout> layouts{layout};
-  if (!layout.has(Role::kResult) || !layout.checks_result) return layouts;
-  if (!layout.has(Role::kStarter)) layouts.emplace_back(layout).starter = Mark::kO;
-  // Without its first move, a game that the second player won is still a game.
-  const bool could_be_first_move = layout.columns[0] == Role::kResult && sample.rows.size() == 1 &&
-                                   !sample.has_header && !sample.options.columns &&
-                                   !sample.options.result;
-  for (const auto& numbers :
-       std::span(kResultNumbers).first(could_be_first_move ? 0 : kResultNumbers.size()))
-    layouts.emplace_back(layout).result_numbers = numbers;
-  return layouts;
-}
-
-/// A column beside the moves, and the game in its row.
-struct Beside {
-  const Field* field;
-  GameRecord game;
-};
-
-std::vector<Beside> column_of(const Sample& sample, const Layout& layout, std::size_t column) {
-  std::vector<Beside> fields;
-  for (const Row& row : sample.rows) {
-    std::size_t width = row.size();
-    while (width > layout.columns.size() && row[width - 1].is_blank()) --width;
-    const std::optional<Record> record = read_row(sample.rules, layout, row);
-    if (record && width >= layout.columns.size())
-      fields.push_back(
-          {&row[column < layout.elastic() ? column : width - (layout.columns.size() - column)],
-           record->game});
+/// `layout`, which checks no result, with `column` as its result: if most of that column is words
+/// for results, or if it is small numbers that go with the outcomes.
+std::optional<Layout> as_result(const Sample& sample, Layout layout, std::size_t column) {
+  const FittingRows rows(sample, layout);
+  std::ptrdiff_t words = 0;
+  std::array<std::map<double, std::size_t>, 3> numbers;
+  for (const auto& [field, record] : rows.column(column)) {
+    // A draw may lack its result, and then ends with a move.
+    const bool draw = record->game.outcome == Outcome::kDraw;
+    words += field->verdict ? 1 : field->is_blank() || (field->number && draw) ? 0 : -1;
+    if (field->number && *field->number >= -1 && *field->number <= (draw ? 3 : 2))
+      ++numbers[static_cast<int>(record->game.outcome)][*field->number];
   }
-  return fields;
-}
-
-/// `layout` with `column` as its result, if most of that column is words for results, or nearly all
-/// of it is numbers that agree with the moves.
-std::optional<Trial> as_result(const Sample& sample, Layout layout, std::size_t column) {
-  const std::vector<Beside> fields = column_of(sample, layout, column);
-  const auto count = [&](const auto& test) {
-    return static_cast<std::size_t>(std::ranges::count_if(fields, test));
-  };
-  const std::size_t words = count([](const Beside& b) { return b.field->verdict.has_value(); });
-  const bool named =
-      sample.names.size() == layout.columns.size() && sample.names.role(column) == Role::kResult;
-  const bool in_words = words > count([](const Beside& b) {
-                          return !b.field->verdict && !b.field->is_blank() &&
-                                 !(b.field->number && b.game.outcome == Outcome::kDraw);
-                        });
-  if (!in_words && count([](const Beside& b) { return b.field->number.has_value(); }) == 0)
-    return std::nullopt;
-
+  const bool named = sample.name(layout, column) == Role::kResult || sample.options.columns ||
+                     sample.options.result;
   std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
   layout.columns[column] = Role::kResult;
   layout.checks_result = true;
-  Contest contest(sample, in_words ? 0 : fields.size() - fields.size() / (named ? 2 : 10));
-  for (const Layout& coding : codings_of(sample, layout)) {
-    if (coding.result_numbers.has_value() != in_words) contest.enter({&coding, 1});
+  if (words > 0) {
+    std::vector<Layout> starters(2, layout);
+    starters[1].starter = Mark::kO;
+    const Reading fixed = best_fitting(sample, starters, 0).front();
+    // Where the sides take turns to start, a fixed starter makes half of the X and O results wrong.
+    layout.starter.reset();
+    const bool either = sample.rows.size() >= 5 &&
+                        count_fitting(sample, layout) > fixed.fitting + sample.rows.size() / 5;
+    return either ? layout : fixed.layout;
   }
-  if (contest.finalists().empty()) return std::nullopt;
 
-  // Where the sides take turns to start, a fixed starter makes half of the X and O results wrong.
-  Trial best = contest.finalists().front();
-  layout.starter.reset();
-  const std::optional<Trial> either = in_words && fields.size() >= kRowsThatShowAColumn
-                                          ? Contest(sample).score(layout)
-                                          : std::nullopt;
-  return either && either->fitting > best.fitting + fields.size() / 5 ? either : best;
-}
-
-/// Whether the moves are a transcript, to which no number can belong.
-bool is_in_letters(const Sample& sample, const Layout& layout) {
-  const std::size_t first = layout.elastic().value();
-  return sample.rules.notation().lettered &&
-         sample.is_most(std::ranges::count_if(sample.rows, [&](const Row& row) {
-           return first < row.size() && is_letter(row[first].text[0]);
-         }));
-}
-
-/// Whether skipping `column`, next to the moves, would hide a fault in every game: a move too many,
-/// or results that do not go with the moves.
-bool hides_a_fault(const Sample& sample, const Layout& layout, std::size_t column) {
-  if (sample.names.size() == layout.columns.size() || (column == 0 && sample.options.index))
-    return false;
-  if (is_in_letters(sample, layout)) return false;
-  const std::vector<Beside> fields = column_of(sample, layout, column);
-  const auto all = [&](const auto& test) { return std::ranges::all_of(fields, test); };
-  const bool first = column < layout.elastic();
-  const auto is_move = [&](const Beside& b) {
-    return b.field->whole_number() && std::abs(*b.field->number) <= sample.rules.moves();
-  };
-  const bool few = sample.rows.size() < kRowsThatShowAColumn;
-  const bool stands_for_result = !first && layout.columns.size() == 2;
-  if (fields.empty() || !(all(is_move) || (few && stands_for_result))) return false;
-  const bool counts_up =
-      std::ranges::adjacent_find(fields, std::greater_equal(),
-                                 [](const Beside& b) { return b.field->number; }) == fields.end();
-  if (first && counts_up && (fields.size() > 1 || sample.has_header)) return false;
-  if (few) return sample.options.result != ResultPlace::kNone;
-
-  std::set<double> values;
-  std::set<Outcome> outcomes;
-  std::set<std::pair<Outcome, double>> pairings;
-  for (const Beside& b : fields) {
-    values.insert(*b.field->number);
-    outcomes.insert(b.game.outcome);
-    pairings.emplace(b.game.outcome, *b.field->number);
+  // Without its first move, a game that the second player won is still a game.
+  if (column < layout.elastic() && sample.rows.size() == 1 && !named) return std::nullopt;
+  auto& usual = layout.result_numbers.emplace();
+  for (std::size_t outcome = 0; outcome < usual.size(); ++outcome) {
+    if (!numbers[outcome].empty()) usual[outcome] = by_frequency(numbers[outcome]).front();
   }
-  const bool always_free = all([&](const Beside& b) {
-    const double move = *b.field->number - layout.first_cell;
-    return move >= 0 && move < sample.rules.moves() &&
-           (sample.rules.gravity() || std::ranges::count(b.game.moves(), move) == 0);
-  });
-  const bool like_results = layout.columns.size() == 2 && values.size() <= 3 &&
-                            pairings.size() > outcomes.size() &&
-                            sample.options.result != ResultPlace::kNone;
-  return values.size() > 1 && ((always_free && !first) || like_results);
+  std::size_t agreeing = 0;
+  for (const Record& record : rows.records) agreeing += record.game.outcome == Outcome::kDraw;
+  for (const int win : {0, 1}) agreeing += usual[win] ? numbers[win][*usual[win]] : 0;
+  const std::size_t games = rows.records.size();
+  if (agreeing < games - games / (named ? 2 : 10) ||
+      (usual[0] == usual[1] && (usual[0] || !usual[2])))
+    return std::nullopt;
+  return layout;
 }
 
-/// The result that agrees with the most games. Of equals, the one that the header names, or else
-/// the last.
-std::optional<Trial> find_result(const Sample& sample, const Layout& layout) {
+/// The result is in the column that the header names, or else in the last one that can hold it.
+Layout with_result(const Sample& sample, Layout layout) {
   const std::optional<ResultPlace> place = sample.options.result;
-  std::optional<Trial> best;
+  std::optional<Layout> best;
   for (std::size_t column = layout.columns.size(); column-- > 0 && place != ResultPlace::kNone;) {
     const bool before = column < layout.elastic();
     if (column == layout.elastic() || (place && before != (place == ResultPlace::kFirst)) ||
         (column == 0 && sample.options.index))
       continue;
-    std::optional<Trial> trial = as_result(sample, layout, column);
-    if (trial && sample.names.size() == layout.columns.size() &&
-        sample.names.role(column) == Role::kResult)
-      return trial;
-    if (trial && (!best || trial->fitting > best->fitting + sample.slack())) best = trial;
+    const std::optional<Layout> found = as_result(sample, layout, column);
+    if (found && sample.name(layout, column) == Role::kResult) return *found;
+    if (found && (!best || (best->result_numbers && !found->result_numbers))) best = found;
   }
-  return best;
+  if (best) return *best;
+  layout.checks_result = place != ResultPlace::kNone;
+  // In a few rows, one word after the moves is a result with a mistake in it.
+  const bool mistyped = layout.columns.size() == 2 && sample.rows.size() < 5 &&
+                        !sample.has_header && sample.rows[0].size() > 2 &&
+                        !sample.rows[0].back().number;
+  if (!mistyped) std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
+  if (layout.columns.size() == 1) layout.columns.push_back(Role::kResult);  // For any later row.
+  return layout;
 }
 
 bool ends_with_result(const Row& row) {
@@ -191,92 +101,70 @@ bool ends_with_result(const Row& row) {
   return last != row.rend() - 1 && last->verdict;
 }
 
-/// Tries the moves with so many columns on each side. The last may be missing from a row, as a
-/// draw's result often is.
-void try_columns(const Sample& sample, std::size_t before, std::size_t after, Contest& contest) {
+/// Adds the readings with so many columns on each side of the moves. The last may be missing from a
+/// row, as a draw's result often is.
+void add_games(const Sample& sample, std::size_t before, std::size_t after, Readings& readings) {
   const ReadingOptions& options = sample.options;
-  const auto is_numbered = [](const Row& row) { return row[0].number.has_value(); };
-  if (before < (options.index ? 1U : 0U) + (options.result == ResultPlace::kFirst ? 1U : 0U))
+  if (before < (options.index ? 1U : 0U) + (options.result == ResultPlace::kFirst ? 1U : 0U) ||
+      (after == 0 && sample.most(ends_with_result)))
     return;
-  if (after == 0 && sample.is_most(std::ranges::count_if(sample.rows, ends_with_result))) return;
   Layout layout{.columns = std::vector(before + 1 + after, Role::kSkip), .checks_result = false};
   layout.columns[before] = Role::kMoves;
   if (after > 0) layout.columns.back() = Role::kResult;
-
-  for (Layout notation : notations_of(sample, layout)) {
-    std::optional<Trial> trial = contest.score(notation);
-    if (!trial) continue;
-    const std::optional<Trial> labelled = find_result(sample, notation);
-    const auto is_skipped = [&](std::size_t column) {
-      return column < layout.columns.size() &&
-             (!labelled || labelled->layout.columns[column] != Role::kResult);
-    };
-    if (after > 0 && is_skipped(before + after)) {
-      notation.columns.back() = Role::kSkip;
-      trial = contest.score(notation);
-      if (!trial) continue;
-    }
-    const auto is_suspect = [&](std::size_t column) {
-      return is_skipped(column) && hides_a_fault(sample, notation, column);
-    };
-    if (options.no_index && before > 0 && is_skipped(0) &&
-        std::ranges::all_of(sample.rows, is_numbered))
+  for (Reading reading : best_fitting(sample, notations_of(sample, layout))) {
+    reading.layout = with_result(sample, reading.layout);
+    if (options.no_index && reading.layout.columns[0] == Role::kSkip &&
+        sample.most([](const Row& row) { return row[0].number.has_value(); }))
       continue;
-    if (!is_suspect(before - 1) && !is_suspect(before + 1)) contest.enter(*trial);
-  }
-}
-
-/// The finalists that have the winner's columns, each with its result. Of those, the ones whose
-/// results agree best.
-std::vector<Trial> with_results(const Sample& sample, const std::vector<Trial>& finalists) {
-  Contest contest(sample, 0);
-  for (Trial trial : finalists) {
-    if (trial.layout.columns != finalists[0].layout.columns) continue;
-    if (const std::optional<Trial> labelled = find_result(sample, trial.layout)) {
-      trial = *labelled;
-    } else if (sample.options.result != ResultPlace::kNone) {
-      // A result that turns up in a later row is still checked.
-      std::ranges::replace(trial.layout.columns, Role::kResult, Role::kSkip);
-      if (trial.layout.columns.back() == Role::kMoves && trial.layout.columns.size() == 1)
-        trial.layout.columns.push_back(Role::kResult);
-      trial.layout.checks_result = true;
+    if (reading.layout.columns.back() == Role::kSkip) {
+      Layout unchecked = reading.layout;
+      unchecked.checks_result = false;
+      reading.fitting = count_fitting(sample, unchecked);
     }
-    contest.enter(trial);
+    if (2 * reading.fitting > sample.rows.size()) readings.push_back(reading);
   }
-  return contest.finalists();
 }
 
 }  // namespace
 
-std::vector<Trial> find_games(const Sample& sample) {
-  Contest contest(sample);
+Readings find_games(const Sample& sample) {
+  Readings readings;
   if (const std::vector<std::size_t> named = sample.names.columns(Role::kMoves); !named.empty()) {
-    try_columns(sample, named.front(), sample.names.size() - 1 - named.back(), contest);
+    add_games(sample, named.front(), sample.names.size() - 1 - named.back(), readings);
     // A header with several names for the moves may be of a row that is shorter than these.
-    if (!contest.finalists().empty() && named.size() == 1)
-      return with_results(sample, contest.finalists());
+    if (!readings.empty() && (named.size() == 1 || sample.is_nearly_all(readings[0].fitting)))
+      return readings;
+    readings.clear();
   }
-  const std::size_t most_others = std::min(sample.width() - 1, kMostOtherColumns);
-  for (std::size_t others = 0; others <= most_others && !contest.is_settled(); ++others) {
-    for (std::size_t before = 0; before <= others && !contest.is_settled(); ++before)
-      try_columns(sample, before, others - before, contest);
+  for (std::size_t others = 0; others <= 2 * kMostOtherColumns && others < sample.width; ++others) {
+    for (std::size_t before = 0; before <= others; ++before) {
+      if (std::max(before, others - before) <= kMostOtherColumns)
+        add_games(sample, before, others - before, readings);
+    }
   }
-  return with_results(sample, contest.finalists());
+  for (std::size_t column = 0; column < sample.width; ++column) {
+    const std::size_t after = sample.width - 1 - column;
+    if (std::max(column, after) > kMostOtherColumns && holds_lists(sample, column))
+      add_games(sample, column, after, readings);
+  }
+  for (Reading& reading : readings) reading.doubt = left_over(sample, reading.layout);
+  // In a few rows, a move too many is likelier than another column.
+  if (sample.rows.size() < 5)
+    std::erase_if(readings, [](const Reading& reading) { return !reading.doubt.empty(); });
+  return readings;
 }
 
-std::vector<Trial> complete_games(const Sample& sample, const Layout& given) {
-  Contest contest(sample, 0);
-  for (const Layout& layout : notations_of(sample, given))
-    contest.enter(codings_of(sample, layout));
-  return contest.finalists();
-}
-
-Layout plainest_games(const ReadingOptions& options) {
-  Layout layout{.first_cell = options.first_cell.value_or(0),
-                .checks_result = options.result != ResultPlace::kNone};
-  if (options.result == ResultPlace::kFirst) layout.columns = {Role::kResult, Role::kMoves};
-  if (options.index) layout.columns.insert(layout.columns.begin(), Role::kSkip);
-  return layout;
+Readings complete_games(const Sample& sample, const Layout& given) {
+  Layout unchecked = given;
+  unchecked.checks_result = false;
+  Readings readings = best_fitting(sample, notations_of(sample, unchecked), 0);
+  const std::size_t column = given.first(Role::kResult);
+  for (Reading& reading : readings) {
+    if (given.checks_result && given.has(Role::kResult))
+      reading.layout = as_result(sample, reading.layout, column).value_or(reading.layout);
+    reading.layout.checks_result = given.checks_result;
+  }
+  return readings;
 }
 
 }  // namespace noughts

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 #include <span>
 
+#include "game/text/board_parser.hpp"
 #include "game/text/transcript.hpp"
-#include "records/read/boards.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
@@ -14,32 +15,6 @@ namespace {
 
 /// No game of tic-tac-toe is shorter, and no title has so many small numbers.
 constexpr int kFewestMoves = 5;
-
-/// Whether they could be the cells of a board in any symbols, such as R, Y and a dot.
-bool are_three_letters(std::span<const std::string> symbols) {
-  const std::set<std::string> kinds(symbols.begin(), symbols.end());
-  return kinds.size() <= 3 &&
-         std::ranges::all_of(kinds, [](const std::string& kind) { return kind.size() <= 1; });
-}
-
-bool holds_board(const Rules& rules, const Row& row) {
-  const auto is_mark = [](const std::string& symbol) {
-    return symbol.empty() || symbol == "x" || symbol == "o" || parse_number(symbol);
-  };
-  std::vector<std::string> run;
-  for (const Field& field : row) {
-    // One stray symbol makes a bad board, and not a word.
-    const std::vector<std::string> symbols = cell_symbols(rules, {}, {&field});
-    if (!symbols.empty() && (are_three_letters(symbols) ||
-                             std::ranges::count_if(symbols, is_mark) + 1 >= rules.cells()))
-      return true;
-    run.push_back(field.symbol);
-    if (field.text.empty() || field.number) run.clear();
-    if (std::ssize(run) >= rules.cells() && are_three_letters(std::span(run).last(rules.cells())))
-      return true;
-  }
-  return false;
-}
 
 bool counts_up(const Row& row) {
   std::optional<double> last;
@@ -59,28 +34,42 @@ bool mostly_counts_up(const std::vector<int>& numbers) {
   return 2 * steps >= numbers.size();
 }
 
+/// In any symbols. A stray symbol or a missing one makes a bad board, and not a word.
+bool looks_like_board(const Rules& rules, std::string_view text) {
+  return std::ssize(text) >= std::max(rules.cells() - 1, 8) &&
+         std::set(text.begin(), text.end()).size() <= 5 &&
+         std::ranges::count_if(std::set(text.begin(), text.end()), is_letter) <= 3;
+}
+
 /// How many moves a number could be: one, or one for each digit of a long one.
 int count_moves(const Rules& rules, const Item& item) {
-  if (item.is_digits() && std::ssize(item.text) >= kFewestMoves)
+  if (looks_like_board(rules, item.text) ||
+      (item.is_digits() && std::ssize(item.text) >= kFewestMoves))
     return static_cast<int>(item.text.size());
   const bool is_date_part = item.text.size() > 1 && item.text[0] == '0' && item.is_digits();
   return item.number && std::abs(*item.number) <= rules.moves() && !is_date_part ? 1 : 0;
 }
 
-/// Appends the lettered cells that `text` starts with. False if there are none.
-bool take_cells(const Rules& rules, std::string_view text, std::vector<int>& cells) {
-  const std::size_t before = cells.size();
-  while (const std::optional<int> cell = take_cell(rules, text)) {
-    cells.push_back(*cell);
-    take_passes(text);
-  }
-  return cells.size() > before;
+/// Whether it reads as a word, unlike the boards and moves xo.x, 4x and f5z9.
+bool is_word(const Rules& rules, std::string_view text) {
+  const auto are_letters = [](char a, char b) {
+    const auto is_mark = [](char c) { return c == 'x' || c == 'o' || c == 'b'; };
+    return (a & b & 0x80) != 0 || (is_letter(a) && is_letter(b) && !(is_mark(a) && is_mark(b)));
+  };
+  std::string_view rest = text;
+  return !is_digit(text[0]) && !(take_cell(rules, rest) && take_cell(rules, rest)) &&
+         std::ranges::adjacent_find(text, are_letters) != text.end() &&
+         !looks_like_board(rules, text) && !verdict_of(text) && !is_blank_symbol(text);
+}
+
+std::vector<std::string_view> words_of(std::string_view name) {
+  return split_words(name, "0123456789_-. ='");
 }
 
 std::optional<Role> role_named(const std::string& name) {
   static constexpr std::array<std::pair<std::string_view, Role>, 11> kNames{{
       {" moves movelist movesequence sequence history transcript moveno ", Role::kMoves},
-      {" result winner outcome class ", Role::kResult},
+      {" result winner outcome ", Role::kResult},
       {" board state cells grid boardstate ", Role::kCell},
       {" side turn player tomove sidetomove toplay mover currentplayer nextplayer ", Role::kSide},
       {" starter starts started firstplayer startingplayer ", Role::kStarter},
@@ -89,56 +78,67 @@ std::optional<Role> role_named(const std::string& name) {
       {" row rowno ", Role::kRow},
       {" col column colno columnno ", Role::kColumn},
       {" score ", Role::kScore},
-      {" id index gameid value reward eval evaluation ply step movenumber length date time name ",
+      {" id index gameid value reward eval evaluation ply step movenumber length date time name "
+       "round depth episode ",
        Role::kSkip},
   }};
-  // A numbered name, such as move3, is looked up as moveno.
+  // A numbered name, such as move3, is looked up as moveno, and best_move_for_x as bestmove.
   std::string key;
-  std::ranges::copy_if(name, std::back_inserter(key), is_letter);
+  std::optional<Role> side;
+  for (const std::string_view word : words_of(name)) {
+    if (word == "x" || word == "o") side = word == "x" ? Role::kX : Role::kO;
+    if (word.size() > 1 && word != "for" && word != "of" && word != "by")
+      std::ranges::copy_if(word, std::back_inserter(key), is_letter);
+  }
   if (std::ranges::any_of(name, is_digit)) key += "no";
   for (const auto& [names, role] : kNames) {
-    if (names.find(' ' + key + ' ') != kNowhere) return role;
+    const bool is_label = role == Role::kMove || role == Role::kBest;
+    if (names.find(' ' + key + ' ') != kNowhere && (!side || is_label)) return role;
   }
-  for (const std::string_view word : split_words(name, "0123456789_-. =")) {
-    if (word == "x" || word == "o") return word == "x" ? Role::kX : Role::kO;
-  }
-  return std::nullopt;
+  return side;
 }
 
 }  // namespace
 
 bool looks_like_heading(const Rules& rules, const Row& row) {
-  if (holds_board(rules, row)) return false;
   // Numbers that count up name their columns, as in "Game,1,2,3" and "x1,o1,x2,o2".
   const auto numbers =
       std::ranges::count_if(row, [](const Field& field) { return field.number.has_value(); });
   const bool numbered = counts_up(row) && numbers >= rules.cells();
   int words = numbered ? 1 : 0;
   int moves = 0;
-  std::vector<int> marked;
-  std::vector<int> cells;
+  std::set<char> letters;
+  std::vector<int> lettered;
   for (const Field& field : row) {
     if (field.verdict && numbered) return false;
-    for (const Item& item : field.items) {
-      const std::optional<int> number = item.text[0] == 'x' || item.text[0] == 'o'
-                                            ? parse_int(item.text.substr(1))
-                                            : std::nullopt;
+    // The few numbers after a word belong to it, as in "slot (0,1)".
+    const bool is_name = std::ssize(field.items) < kFewestMoves && !field.items.empty() &&
+                         is_word(rules, field.items[0].text);
+    for (const Item& item : std::span(field.items).first(is_name ? 1 : field.items.size())) {
+      std::string_view rest = item.text;
+      const std::optional<int> number =
+          is_letter(rest[0]) ? parse_int(trim(rest.substr(1), "_")) : std::nullopt;
       if (number) {
-        marked.push_back(*number);
-      } else if (rules.notation().lettered && take_cells(rules, item.text, cells)) {
-        continue;
-      } else if (!item.number && !item.symbol.empty() && !verdict_of(item.text)) {
+        lettered.push_back(*number);
+      } else if (take_cell(rules, rest) && take_cell(rules, rest)) {
+        moves += static_cast<int>(item.text.size() / 2);
+      } else if (is_word(rules, item.text)) {
         ++words;
+      } else if (item.text.size() == 1 && is_letter(item.text[0])) {
+        moves += letters.insert(item.text[0]).second ? 0 : 1;  // Cells repeat, and names do not.
       } else if (!numbered) {
         moves += count_moves(rules, item);
       }
     }
   }
-  // Of the names c0 to c63, a few are cells by chance.
-  (mostly_counts_up(cells) || std::cmp_greater(words, cells.size()) ? words : moves) +=
-      static_cast<int>(cells.size());
-  (mostly_counts_up(marked) ? words : moves) += static_cast<int>(marked.size());
-  return words > 0 && moves < kFewestMoves && moves <= 2 * words;
+  (lettered.size() > 1 && mostly_counts_up(lettered) ? words : moves) +=
+      static_cast<int>(lettered.size());
+  if (letters.size() > 3 && moves == 0) ++words;
+  // A title may hold a number, but only a position starts with one.
+  const bool starts_with_moves = !numbered && !row.empty() && !row[0].items.empty() &&
+                                 row[0].items[0].is_digits() &&
+                                 row[0].items.size() + row.size() <= 3;
+  return words > 0 && moves < kFewestMoves && moves <= 2 * words && !starts_with_moves;
 }
 
 std::string heading_key(const Row& row) {
@@ -151,31 +151,34 @@ std::string heading_key(const Row& row) {
 }
 
 int count_known_names(const Rules& rules, const Row& row) {
-  const ColumnNames names(rules, row);
+  const ColumnNames names(rules, row, row.size());
   int count = 0;
   for (std::size_t column = 0; column < names.size(); ++column)
     count += names.role(column).value_or(Role::kSkip) != Role::kSkip ? 1 : 0;
   return count;
 }
 
-ColumnNames::ColumnNames(const Rules& rules, const Row& header) {
-  for (const Field& name : header)
-    roles_.push_back(role_named(name.text.substr(name.text.rfind('/') + 1)));
+ColumnNames::ColumnNames(const Rules& rules, const Row& header, std::size_t width) {
+  bool widen = width + 1 == header.size() + rules.cells();
+  for (const Field& name : header) {
+    const std::string text = name.text.substr(name.text.rfind('/') + 1);
+    const std::optional<Role> role = role_named(text);
+    const std::size_t count =
+        role == Role::kCell && std::exchange(widen, false) ? rules.cells() : 1;
+    texts_.insert(texts_.end(), count, text);
+    roles_.insert(roles_.end(), count, role);
+  }
   if (!header.empty() && header[0].text.empty())
     roles_[0] = Role::kSkip;  // pandas gives its index no name.
 
-  const auto rename = [&](Role from, std::optional<Role> to) {
-    std::ranges::replace(roles_, std::optional(from), to);
-  };
   const auto count = [&](Role role) { return std::ssize(columns(role)); };
-  const bool planes = count(Role::kX) == count(Role::kO) &&
-                      (count(Role::kX) == rules.cells() || count(Role::kX) == 1);
-  if (!planes) {
-    rename(Role::kX, std::nullopt);
-    rename(Role::kO, std::nullopt);
-  }
-  if (count(Role::kBest) > 0)
-    rename(Role::kMove, Role::kSkip);  // That is the move that was played.
+  if (count(Role::kX) != count(Role::kO) ||
+      (count(Role::kX) != rules.cells() && count(Role::kX) != 1))
+    std::ranges::replace_if(
+        roles_, [](auto role) { return role == Role::kX || role == Role::kO; }, std::nullopt);
+  if (count(Role::kRow) > 0 && count(Role::kColumn) > 0)
+    pair_style = columns(Role::kRow) < columns(Role::kColumn) ? MoveStyle::kRowColumn
+                                                              : MoveStyle::kColumnRow;
 }
 
 std::vector<std::size_t> ColumnNames::columns(Role role) const {
@@ -186,9 +189,30 @@ std::vector<std::size_t> ColumnNames::columns(Role role) const {
   return found;
 }
 
-void ColumnNames::widen_board(std::size_t fields) {
-  const auto board = std::ranges::find(roles_, Role::kCell);
-  if (board != roles_.end()) roles_.insert(board, fields - 1, Role::kCell);
+std::optional<int> ColumnNames::number(std::size_t column) const {
+  std::string digits = texts_[column];
+  std::ranges::replace_if(digits, std::not_fn(is_digit), ' ');
+  return parse_int(trim(digits));
+}
+
+std::string ColumnNames::disorder() const {
+  for (std::size_t at = 1; at < size(); ++at) {
+    const auto stem = [&](std::size_t i) {
+      return texts_[i].substr(0, texts_[i].find_first_of("0123456789"));
+    };
+    if (number(at) && number(at) < number(at - 1) && texts_[at] > texts_[at - 1] &&
+        stem(at) == stem(at - 1))
+      return fmt::format("the columns are out of order: {} follows {}. Sort them by their numbers.",
+                         in_quotes(texts_[at]), in_quotes(texts_[at - 1]));
+  }
+  return "";
+}
+
+std::optional<Mark> ColumnNames::owner(std::size_t column) const {
+  for (const std::string_view word : words_of(texts_[column])) {
+    if (word == "x" || word == "o") return kMarkNames.parse(word);
+  }
+  return std::nullopt;
 }
 
 }  // namespace noughts

@@ -23,19 +23,28 @@ namespace noughts {
 class ColumnNames {
  public:
   ColumnNames() = default;
-  ColumnNames(const Rules& rules, const Row& header);
+  /// The rows have `width` fields. A board that was not quoted fills several under one name.
+  ColumnNames(const Rules& rules, const Row& header, std::size_t width);
 
   [[nodiscard]] std::size_t size() const { return roles_.size(); }
+  [[nodiscard]] const std::string& text(std::size_t column) const { return texts_[column]; }
   /// Nothing for a name that says nothing, and past the last column.
   [[nodiscard]] std::optional<Role> role(std::size_t column) const {
     return column < size() ? roles_[column] : std::nullopt;
   }
   [[nodiscard]] std::vector<std::size_t> columns(Role role) const;
+  /// The 7 of "cell7". Nothing unless the name has exactly one number.
+  [[nodiscard]] std::optional<int> number(std::size_t column) const;
+  /// Why the columns cannot be read from left to right, as c0,c1,c10,c2 cannot. Empty if they can.
+  [[nodiscard]] std::string disorder() const;
+  /// The O of "move_of_o".
+  [[nodiscard]] std::optional<Mark> owner(std::size_t column) const;
 
-  /// For a board that fills `fields` fields under one name, since it was not quoted.
-  void widen_board(std::size_t fields);
+  /// Whether a move's row or its column comes first, if the names say.
+  std::optional<MoveStyle> pair_style;
 
  private:
+  std::vector<std::string> texts_;
   std::vector<std::optional<Role>> roles_;
 };
 

@@ -1,6 +1,6 @@
-#include "records/read/boards.hpp"
-
 #include "game/text/board_layout.hpp"
+#include "game/text/disc_board.hpp"
+#include "records/read/parts.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
@@ -74,6 +74,8 @@ std::vector<std::string> cell_symbols(const Rules& rules, const Layout& layout,
   std::string text = join(parts, "/");
   if (layout.lost_zeros && fields.size() == 1 && fields[0]->is_digits())
     text = fmt::format("{:0>{}}", fields[0]->text, rules.cells());
+  if (fields.size() == 1 && side_after_cells(rules, fields[0]))
+    text = fields[0]->text.substr(0, rules.cells());
   if (std::ssize(text) < rules.cells() - 1) return symbols;
 
   // In a list that was not quoted, a bracket of the whole row may be left on it.
@@ -81,6 +83,13 @@ std::vector<std::string> cell_symbols(const Rules& rules, const Layout& layout,
   if (!cut && fields.size() == 1) cut = try_cut_into_cells(rules, fields[0]->text);
   for (const std::string& symbol : cut.value_or(symbols)) symbols.push_back(Item(symbol).symbol);
   return symbols;
+}
+
+std::optional<Mark> side_after_cells(const Rules& rules, const Field* board) {
+  const std::size_t cells = rules.cells();
+  if (board == nullptr || !rules.notation().shows_side || board->text.find(' ') != cells)
+    return std::nullopt;
+  return colour_named(board->text.substr(cells + 1));
 }
 
 std::optional<Marks> read_marks(const Rules& rules, const Layout& layout, const RowColumns& row,

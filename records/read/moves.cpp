@@ -1,9 +1,8 @@
-#include "records/read/moves.hpp"
-
 #include <algorithm>
 
 #include "game/text/move_list.hpp"
 #include "game/text/transcript.hpp"
+#include "records/read/parts.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {

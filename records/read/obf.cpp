@@ -1,8 +1,6 @@
-#include "records/read/obf.hpp"
-
 #include "game/text/disc_board.hpp"
 #include "game/text/transcript.hpp"
-#include "records/read/row_columns.hpp"
+#include "records/read/parts.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
@@ -42,8 +40,11 @@ std::optional<Record> read_obf_row(const Rules& rules, const Row& row, std::stri
   if (!board) return std::nullopt;
 
   Record record{.position = {*board}};
+  const bool must_pass = board->to_move() != colour_named(words[1]);
+  if (const std::optional<int> margin = words.size() == 3 ? parse_int(words[2]) : std::nullopt)
+    record.score = must_pass ? -*margin : *margin;
   // The line of a side that must pass scores only that pass.
-  if (board->to_move() != colour_named(words[1])) return record;
+  if (must_pass || record.score) return record;
   const MoveSet legal = rules.legal_moves(board->position);
   MoveSet scored = 0;
   std::vector<int> margins(rules.moves());

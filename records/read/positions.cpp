@@ -1,9 +1,7 @@
-#include "records/read/positions.hpp"
-
 #include <limits>
 
-#include "records/read/boards.hpp"
-#include "records/read/moves.hpp"
+#include "game/text/disc_board.hpp"
+#include "records/read/parts.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
@@ -108,26 +106,37 @@ std::optional<Board> choose_side(const Rules& rules, const Layout& layout, const
     if (rules.why_unreachable(marks.x, marks.o, {.to_move = mover})) return std::nullopt;
     return rules.board_of(marks.x, marks.o, {.to_move = mover});
   };
-  const Field* side = row.one(Role::kSide);
-  const Field* named = side != nullptr ? side : row.one(Role::kStarter);
-  if (named == nullptr) {
-    const std::optional<Board> usual =
-        size_of(marks.x) == size_of(marks.o) && !rules.notation().shows_side
-            ? board_with(layout.mover_when_level)
-            : std::nullopt;
-    return usual ? usual : rules.board_of(marks.x, marks.o, {});
+  const Field* starter = row.one(Role::kSide) == nullptr ? row.one(Role::kStarter) : nullptr;
+  const Field* named = starter != nullptr ? starter : row.one(Role::kSide);
+  std::optional<Mark> mark = side_after_cells(rules, row.one(Role::kCell));
+  if (!mark && named != nullptr && !(mark = side_named(rules, layout, *named)))
+    return refuse(why, "{} is not a side.", in_quotes(named->text));
+  if (!mark) {
+    const std::optional<Mark> mover = layout.owner ? layout.owner : layout.mover_when_level;
+    if (rules.notation().shows_side && !mover)
+      return refuse(why, "the row does not say who is to move, and the discs cannot tell.");
+    const std::optional<Board> board = board_with(mover.value_or(Mark::kX));
+    return board ? board : rules.board_of(marks.x, marks.o, {});
   }
-  if (named->is_blank()) return refuse(why, "the side is missing.");
-  const Mark mark = named->symbol == layout.x_side ? Mark::kX : Mark::kO;
-  for (const Mark mover : {mark, other(mark)}) {
+  for (const Mark mover : {*mark, other(*mark)}) {
     const std::optional<Board> board = board_with(mover);
-    if (board && (side != nullptr ? mover : board->starter) == mark) return board;
+    if (board && (starter == nullptr ? mover : board->starter) == mark) return board;
   }
-  return refuse(why, "{} is said to {}, but the counts of marks say otherwise.", letter(mark),
-                side != nullptr ? "move" : "have started");
+  return refuse(why, "{} is said to {}, but the counts of marks say otherwise.", letter(*mark),
+                starter == nullptr ? "move" : "have started");
 }
 
 }  // namespace
+
+std::optional<Mark> side_named(const Rules& rules, const Layout& layout, const Field& field) {
+  if (layout.x_side.empty() || layout.x_side == "x") {
+    if (rules.notation().black_and_white) return colour_named(field.text);
+    if (field.text == "x" || field.text == "o") return kMarkNames.parse(field.text);
+    return std::nullopt;
+  }
+  if (field.is_blank()) return std::nullopt;
+  return field.symbol == layout.x_side ? Mark::kX : Mark::kO;
+}
 
 std::optional<Record> read_board_row(const Rules& rules, const Layout& layout,
                                      const RowColumns& row, std::string* why) {
@@ -146,7 +155,16 @@ std::optional<Record> read_board_row(const Rules& rules, const Layout& layout,
     if (auto record = move_between(rules, *marks, *next)) return record;
     return refuse(why, "no move leads from the first board to the second.");
   }
+  if (layout.either_side) {
+    const auto label_for = [&](Mark mover) {
+      return label_position(rules, layout, row, rules.board_of(marks->x, marks->o, {mover}), why);
+    };
+    const std::optional<Record> usual = label_for(board.to_move());
+    return usual ? usual : label_for(other(board.to_move()));
+  }
   const std::optional<Board> with_side = choose_side(rules, layout, row, *marks, why);
+  if (with_side && layout.owner == other(with_side->to_move()))
+    return Record{.position = {*with_side}};
   return with_side ? label_position(rules, layout, row, *with_side, why) : std::nullopt;
 }
 
@@ -159,8 +177,9 @@ std::optional<Record> label_position(const Rules& rules, const Layout& layout,
     return read_scores(rules, layout, row.entries(Role::kScore), record, why);
   if (const Field* score = row.one(Role::kScore); score != nullptr && !score->is_blank()) {
     record.score = score->whole_number();
-    if (!record.score)
-      return refuse(why, "the score {} is not a whole number.", in_quotes(score->text));
+    if (!record.score || std::abs(*record.score) > rules.cells())
+      return refuse(why, "the score {0} is not a whole number from -{1} to {1}.",
+                    in_quotes(score->text), rules.cells());
   }
   if (!layout.has_labels()) return record;
 

@@ -1,8 +1,6 @@
 #include "records/read/read_row.hpp"
 
-#include "records/read/moves.hpp"
-#include "records/read/obf.hpp"
-#include "records/read/positions.hpp"
+#include "records/read/parts.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
@@ -26,25 +24,26 @@ bool agrees(Verdict verdict, std::optional<Mark> starter, Outcome outcome) {
   }
 }
 
-bool check_result(const Layout& layout, const RowColumns& row, const WrittenMoves& written,
-                  Outcome outcome, std::string* why) {
-  constexpr Names<Outcome, 3> kResults{
-      {"the first player wins", "the second player wins", "it is a draw"}};
+bool check_result(const Rules& rules, const Layout& layout, const RowColumns& row,
+                  const WrittenMoves& written, Outcome outcome, std::string* why) {
   std::optional<Mark> starter = written.first_mark ? written.first_mark : layout.starter;
-  if (const Field* named = row.one(Role::kStarter))
-    starter = named->symbol == layout.x_side ? Mark::kX : Mark::kO;
+  if (const Field* named = row.one(Role::kStarter)) starter = side_named(rules, layout, *named);
 
   const Field* result = row.one(Role::kResult);
   const bool given = result != nullptr && !result->is_blank();
   const std::optional<Verdict> verdict = given ? result->verdict : written.verdict;
   if (!layout.checks_result || (!given && !verdict)) return true;
-  const std::optional<bool> right =
-      verdict ? agrees(*verdict, starter, outcome) : says(layout, *result, outcome);
+  std::optional<bool> right;
+  if (verdict) {
+    right = agrees(*verdict, starter, outcome);
+  } else if (const std::optional<double> number = result->number; number && layout.result_numbers) {
+    right = (*layout.result_numbers)[static_cast<int>(outcome)].value_or(*number) == *number;
+  }
   if (!right) {
     refuse(why, "{} is not a result. Write win, lose or draw.", in_quotes(result->text));
   } else if (!*right) {
     refuse(why, "the label {}contradicts the moves, by which {}.",
-           given ? in_quotes(result->text) + ' ' : "", kResults.of(outcome));
+           given ? in_quotes(result->text) + ' ' : "", kOutcomePhrases.of(outcome));
   }
   return right.value_or(false);
 }
@@ -73,7 +72,7 @@ std::optional<Record> read_move_row(const Rules& rules, const Layout& layout, co
                   "{}the game is unfinished: after {} nobody has won, and cells are still free.",
                   marked, count_of(game.record().length, "move"));
   }
-  if (!check_result(layout, row, *written, *game.outcome(), why)) return std::nullopt;
+  if (!check_result(rules, layout, row, *written, *game.outcome(), why)) return std::nullopt;
   return Record{game.record()};
 }
 
@@ -136,13 +135,6 @@ std::optional<Record> read_row(const Rules& rules, const Layout& layout, const R
       record = read_width(rules, layout, row, width, nullptr);
   }
   return record;
-}
-
-std::optional<bool> says(const Layout& layout, const Field& result, Outcome outcome) {
-  if (result.number && layout.result_numbers)
-    return (*layout.result_numbers)[static_cast<int>(outcome)] == result.number;
-  if (!result.verdict) return std::nullopt;
-  return agrees(*result.verdict, layout.starter, outcome);
 }
 
 }  // namespace noughts

@@ -15,7 +15,4 @@ namespace noughts {
 [[nodiscard]] std::optional<Record> read_row(const Rules& rules, const Layout& layout,
                                              const Row& row, std::string* why = nullptr);
 
-/// Whether a result says `outcome`; nothing if it is not a result.
-[[nodiscard]] std::optional<bool> says(const Layout& layout, const Field& result, Outcome outcome);
-
 }  // namespace noughts

@@ -62,7 +62,25 @@ bool is_decimal(const std::string& piece) {
   return piece.find(',') != kNowhere && parse_number(trim(replace_all(piece, ",", ".")));
 }
 
+/// Of the first row with a gap after its first field.
+std::size_t second_column_of(const std::vector<std::string_view>& rows) {
+  for (const std::string_view row : rows) {
+    const std::size_t gap = row.find(' ');
+    if (gap != 0 && gap == row.find("  ")) return row.find_first_not_of(' ', gap);
+  }
+  return kNowhere;
+}
+
 }  // namespace
+
+bool starts_comment(std::string_view text) {
+  for (const std::string_view error :
+       {"#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"}) {
+    if (text.starts_with(error)) return false;  // A spreadsheet wrote that in place of data.
+  }
+  return text.starts_with('#') || text.starts_with("//") || text.starts_with('%') ||
+         text.starts_with("```");
+}
 
 std::size_t row_length(std::string_view text) {
   bool starts_field = true;
@@ -91,6 +109,8 @@ Row split_fields(std::string_view text, Dialect dialect) {
 
   Row row;
   row.reserve(pieces.size());
+  if (text.starts_with(' ') && text.find_first_not_of(' ') == dialect.second_column)
+    row.emplace_back("");
   for (std::string& piece : pieces) {
     if (dialect.decimal_comma && is_decimal(piece)) std::ranges::replace(piece, ',', '.');
     Field& field = row.emplace_back(lower_case(ascii ? piece : fold_to_ascii(piece)));
@@ -113,6 +133,7 @@ std::vector<Dialect> likely_dialects(const std::vector<std::string_view>& rows) 
     if (2 * parted <= rows.size()) continue;
     if (decimals && separator != ',') found.push_back({parted, {separator, true}});
     found.push_back({parted, {separator}});
+    if (separator == ' ') found.back().second.second_column = second_column_of(rows);
   }
   std::ranges::stable_sort(found, std::greater(), [](const auto& entry) {
     return std::pair(entry.second.separator != ' ', entry.first);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "records/split/field.hpp"
+#include "support/text.hpp"
 
 namespace noughts {
 
@@ -14,11 +15,13 @@ struct Dialect {
   bool decimal_comma = false;
   /// "33-31", "B+2" and "white" are results.
   bool discs = false;
-
-  bool operator==(const Dialect&) const = default;
+  /// Where spaces line the columns up, a row that starts here has an empty first field.
+  std::size_t second_column = kNowhere;
 };
 
 inline constexpr std::string_view kFieldSeparators = "\t;|, ";
+
+[[nodiscard]] bool starts_comment(std::string_view text);
 
 /// The length of the row at the start of `text`, up to its line end. By RFC 4180, a line end inside
 /// a quoted field does not end it. A quote that is never properly closed is an ordinary character.

@@ -116,7 +116,33 @@ def test_a_score_for_each_move_needs_no_solver(noughts):
 
 def test_openings_are_warned_of_before_the_solver_starts(noughts):
     Path("early.txt").write_text("4453\n")
-    with noughts.start("grade random --rules connect4 --seed 1 --positions early.txt") as process:
+    command = "grade random --rules connect4 --first-cell 1 --seed 1 --positions early.txt"
+    with noughts.start(command) as process:
         warning = process.stderr.readline()
         process.kill()
     assert "1 opening, such as early.txt:1" in warning and "moves,best" in warning
+
+
+def test_the_early_positions_need_no_flag_but_the_rules(noughts, reference):
+    command = "grade random --rules connect4 --games 1 --positions"
+    grade = noughts.json(command, reference / "connect4/early_positions.txt")
+    assert (grade["positions"], grade["critical"]["positions"]) == (3000, 1740)
+
+
+def test_a_run_of_columns_is_read_only_where_the_file_says_what_it_counts_from(noughts):
+    def best_moves(text):
+        Path("best.txt").write_text(text)
+        grade = noughts.json(f"grade minimax:1 --rules connect4 --games 1 --worst 1 {LABELLED}")
+        return grade["worst"][0]["best_moves"]
+
+    assert best_moves("4453 4\n44537 1234567\n") == [3]
+    assert best_moves("4453 4\n44530 0123456\n") == best_moves("4,4,5,3 4\n") == [4]
+    Path("best.txt").write_text("4453\n")
+    message = noughts("grade random --rules connect4 --positions best.txt", status=2).stderr
+    assert "--first-cell 0" in message and "--first-cell 1" in message
+
+
+@pytest.mark.parametrize("row", ["4x", "x4x", "4x 2", "4o3", "4,z", "q", "40 best"])
+def test_a_mistyped_first_row_is_no_header(noughts, row):
+    Path("late.txt").write_text(lines([row, "40", "408"]))
+    assert "late.txt:1: " in noughts.error("grade minimax --positions late.txt")

@@ -88,9 +88,11 @@ std::string table_text(const Table& table, const std::string& layout,
   return file;
 }
 
-void expect_read_back(const Table& table, const std::string& file) {
+void expect_read_back(const Table& table, const std::string& file, const char* columns = nullptr) {
+  ReadingOptions options;
+  if (columns != nullptr) options.columns = Layout::parse(columns);
   Table read;
-  const std::string error = error_of([&] { return read = read_all(file).positions; });
+  const std::string error = error_of([&] { return read = read_all(file, options).positions; });
   EXPECT_TRUE(read == table) << file.substr(0, 200) << error;
 }
 
@@ -102,9 +104,8 @@ TEST(Tables, CellsMayHaveAnyThreeSigns) {
                               {"b", "x", "o"},
                               {"", "X", "O"},
                               {"#", "X", "O"}}) {
-    for (const char* layout :
-         {"{cells},{move}", "{from1},{cells}", "{index},{cells},{side},{from1}", "{cells},{flags}",
-          "{cells},{next}", "{cells},{row},{column}"}) {
+    for (const char* layout : {"{cells},{move}", "{from1},{cells}",
+                               "{index},{cells},{side},{from1}", "{cells},{flags}"}) {
       expect_read_back(table, table_text(table, layout, signs));
     }
   }
@@ -112,33 +113,49 @@ TEST(Tables, CellsMayHaveAnyThreeSigns) {
 
 TEST(Tables, BoardsMayComeInOtherShapes) {
   const Table table = sensible_table(true);
-  for (const char* layout :
-       {"{text},{move}", "{spaced},{move}", "\"{spaced}\";{move}", "{hashed},{move}",
-        "{slashed} {move}", "{numbered},{from1}", "{planes},{free},{flags}",
-        "{free},{planes},{move}", "{flags},{cells}", "{one_hot},{move}",
-        "{text},\"[{legal}]\",{move}", "{cells},{column},{row}"}) {
+  for (const char* layout : {"{text},{move}", "{spaced},{move}", "\"{spaced}\";{move}",
+                             "{hashed},{move}", "{slashed} {move}", "{numbered},{from1}",
+                             "{planes},{free},{flags}", "{free},{planes},{move}", "{flags},{cells}",
+                             "{one_hot},{move}", "{text},\"[{legal}]\",{move}"}) {
     expect_read_back(table, table_text(table, layout));
   }
 }
 
 TEST(Tables, SeveralBestMovesAreAllKeptAndNoOthers) {
   const Table table = sensible_table(false);
-  for (const char* layout :
-       {"{text},\"[{list}]\"", "{text},\"[{list}]\",{index},{side}", "{cells},{blanks}",
-        "{cells},{minus}", "{cells},{shares}", "{cells},{visits},{index}",
-        "{cells},{index},{values}", "{cells},{x_values}", "{cells},{free},{flags}"}) {
+  for (const char* layout : {"{text},\"[{list}]\"", "{text},\"[{list}]\",{index},{side}",
+                             "{cells},{blanks}", "{cells},{minus}", "{cells},{free},{flags}"}) {
     expect_read_back(table, table_text(table, layout));
   }
-  expect_read_back(
-      table, replace_all(replace_all(table_text(table, "{cells},{shares}"), ",", ";"), ".", ","));
 }
 
-TEST(Tables, TheBestMoveIsTakenOverThePlayedOne) {
+TEST(Tables, LessPlainLabelsAreRefusedUntilTheirColumnsAreGiven) {
+  for (const auto& [layout, columns, one_move] :
+       {std::tuple("{cells},{next}", "cell*9,next*9", true),
+        {"{cells},{row},{column}", "cell*9,row,column", true},
+        {"{cells},{column},{row}", "cell*9,column,row", true},
+        {"{cells},{shares}", "cell*9,score*9", false},
+        {"{cells},{visits},{index}", "cell*9,score*9,skip", false},
+        {"{cells},{index},{values}", "cell*9,skip,score*9", false},
+        {"{cells},{x_values}", "cell*9,score:for-x*9", false}}) {
+    const Table table = sensible_table(one_move);
+    const std::string file = table_text(table, layout);
+    EXPECT_THAT(error_of([&] { return read_all(file); }), HasSubstr("--columns")) << layout;
+    expect_read_back(table, file, columns);
+  }
+  const Table table = sensible_table(false);
+  expect_read_back(
+      table, replace_all(replace_all(table_text(table, "{cells},{shares}"), ",", ";"), ".", ","),
+      "cell*9,score*9");
+}
+
+TEST(Tables, OnlyANameChoosesBetweenTwoColumnsOfMoves) {
   Table table = sensible_table(true);
-  expect_read_back(table, table_text(table, "{text},{played},{move}"));
-  const std::string spoilt = table_text(table, "{text},{move},{played}");
-  EXPECT_THAT(error_of([&] { return read_all("x........,0,4\n" + spoilt); }),
-              HasSubstr("in:1: the best move, cell 0, is not free"));
+  const std::string file = table_text(table, "{text},{played},{move}");
+  EXPECT_THAT(error_of([&] { return read_all(file); }),
+              testing::AllOf(HasSubstr("board,move,skip"), HasSubstr("board,skip,move")));
+  EXPECT_THAT(error_of([&] { return read_all("board,played,best\nx........,4,0\n" + file); }),
+              HasSubstr("in:2: the best move, cell 0, is not free"));
   table.resize(12);
   expect_read_back(table, "board,played,best_move\n" + table_text(table, "{text},{played},{move}"));
 }
@@ -168,7 +185,7 @@ TEST(Tables, AColumnThatFitsByChanceIsRefusedEvenWithSkipBad) {
 TEST(Tables, AFewRowsAreEnough) {
   const Table table = sensible_table(true);
   const Table two(table.begin() + 300, table.begin() + 302);
-  expect_read_back(two, table_text(two, "{cells},{free},{move}"));
+  expect_read_back(two, table_text(two, "{cells},{move}"));
   expect_read_back(two, ",a,b,c,d,e,f,g,h,i,move\n" + table_text(two, "{index},{cells},{move}"));
 }
 
@@ -176,7 +193,7 @@ TEST(Tables, AFirstRowIsNotTakenForAHeader) {
   EXPECT_THAT(error_of([] { return read_all("X...Q...X,1\nXX.OO....,2\nX........,4\n"); }),
               HasSubstr("in:1: 'q'"));
   for (const char* file : {".........,\"[0, 1, 2, 3, 4, 5, 6, 7, 8]\"\nx........,[4]\n",
-                           "b,b,b,b,b,b,b,b,b,4,centre\nx,b,b,b,b,b,b,b,b,4,centre\n"}) {
+                           "b,b,b,b,b,b,b,b,b,0,corner\nx,b,b,b,b,b,b,b,b,4,centre\n"}) {
     EXPECT_EQ(read_all(file).positions.size(), 2) << file;
   }
 }

@@ -15,7 +15,6 @@ class Form {
   explicit Form(Random& random) {
     const auto pick = [&](const Fields& choices) { return choices[random.below(choices.size())]; };
     first_cell_ = static_cast<int>(random.below(2));
-    pairs_ = random.chance(0.25);
     index_ = random.chance(0.3);
     decimals_ = pick({"", "", ".0"});
     place_ = pick({"last", "last", "first", "none"});
@@ -51,11 +50,9 @@ class Form {
  private:
   [[nodiscard]] std::string row(const GameRecord& game, std::size_t number) const {
     Fields fields;
-    for (const int move : game.moves()) {
-      if (pairs_) fields.push_back(std::to_string(move / 3 + first_cell_) + decimals_);
-      fields.push_back(std::to_string((pairs_ ? move % 3 : move) + first_cell_) + decimals_);
-    }
-    if (filler_ != "no") fields.resize(pairs_ ? 18 : 9, filler_);
+    for (const int move : game.moves())
+      fields.push_back(std::to_string(move + first_cell_) + decimals_);
+    if (filler_ != "no") fields.resize(9, filler_);
     const std::string label(split(labels_, " ")[static_cast<int>(game.outcome)]);
     if (place_ != "none") fields.insert(place_ == "first" ? fields.begin() : fields.end(), label);
     if (index_) fields.insert(fields.begin(), std::to_string(number));
@@ -66,7 +63,7 @@ class Form {
   }
 
   int first_cell_;
-  bool pairs_, index_, gaps_;
+  bool index_, gaps_;
   std::string decimals_, place_, labels_, filler_, separator_, quoting_, line_end_, heading_,
       encoding_;
 };
@@ -130,7 +127,7 @@ TEST(RecordReader, ThePlainFormWinsATieAndAFlagOverridesIt) {
   EXPECT_EQ(moves_text(read_all(both).games.at(0).moves()), "1,2,4,5,7");
   EXPECT_THAT(read_all(both).notes, testing::IsEmpty());
   EXPECT_EQ(moves_text(read_all(both, {.first_cell = 1}).games.at(0).moves()), "0,1,3,4,6");
-  EXPECT_THAT(read_all("X;1;2;4;5;7\n").notes, ElementsAre(HasSubstr("use --first-cell 1")));
+  EXPECT_THAT(error_of([] { return read_all("X;1;2;4;5;7\n"); }), HasSubstr("--first-cell 1"));
 }
 
 TEST(RecordReader, ALoneBadGameIsNotExplainedAway) {
@@ -152,13 +149,22 @@ TEST(RecordReader, ALoneBadGameIsNotExplainedAway) {
 
 TEST(RecordReader, LessCommonSpellingsGiveTheSameGame) {
   for (const char* text :
-       {"683420,lose", "6,0;8,0;3,0;4,0;2,0;0,0;lose", "(2,0) (2,2) (1,0) (1,1) (0,2) (0,0) O wins",
-        "3-1 3-3 2-1 2-2 1-3 1-1", "6-8-3-4-2-0 0-1", "1. 6 8 2. 3 4 3. 2 0 0-1",
-        R"({"moves": [6, 8, 3, 4, 2, 0], "winner": "O"})", "6 -> 8 -> 3 -> 4 -> 2 -> 0",
-        "X6 O8 X3 O4 X2 O0", "```csv\n6,8,3,4,2,0,\\N,\\N,\\N,lose\n```",
-        "col,row,col,row\n0,2,2,2,0,1,1,1,2,0,0,0", "moves;winner\n\"[6, 8, 3, 4, 2, 0]\";Player 2",
+       {"683420,lose", "6,0;8,0;3,0;4,0;2,0;0,0;lose", "6 8 3 4 2 0 O wins", "6-8-3-4-2-0 0-1",
+        "1. 6 8 2. 3 4 3. 2 0 0-1", R"({"moves": [6, 8, 3, 4, 2, 0], "winner": "O"})",
+        "6 -> 8 -> 3 -> 4 -> 2 -> 0", "X6 O8 X3 O4 X2 O0",
+        "```csv\n6,8,3,4,2,0,\\N,\\N,\\N,lose\n```", "col,row,col,row\n0,2,2,2,0,1,1,1,2,0,0,0",
+        "moves;winner\n\"[6, 8, 3, 4, 2, 0]\";Player 2",
         ",0,1,2,3,4,5,6,7,8,9\n0,6,8,3,4,2,0,,,,lose", "sep=;\n;6;8;3;4;2;0;lose;;  # mine"}) {
     EXPECT_EQ(moves_text(read_all(text).games.at(0).moves()), "6,8,3,4,2,0") << text;
+  }
+}
+
+TEST(RecordReader, PairsAreReadOnceTheirOrderIsGiven) {
+  const ReadingOptions given{.columns = Layout::parse("moves:row-column,result")};
+  for (const char* text :
+       {"(2,0) (2,2) (1,0) (1,1) (0,2) (0,0) O wins", "3-1 3-3 2-1 2-2 1-3 1-1"}) {
+    EXPECT_THAT(error_of([&] { return read_all(text); }), HasSubstr("moves:column-row"));
+    EXPECT_EQ(moves_text(read_all(text, given).games.at(0).moves()), "6,8,3,4,2,0") << text;
   }
 }
 
@@ -227,7 +233,7 @@ TEST(RecordReader, AFaultInEveryGameIsNoOtherColumn) {
                              lowest(~parse_moves(Rules(), moves, 0).position().occupied()));
   }
   for (const std::string& file : {played_on, mislabelled}) {
-    EXPECT_THAT(error_of([&] { return read_all(file); }), HasSubstr("after the game has ended"));
+    EXPECT_THAT(error_of([&] { return read_all(file); }), HasSubstr("left over"));
   }
 }
 

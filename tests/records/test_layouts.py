@@ -1,45 +1,68 @@
-"""How a file's layout is chosen, and what is said about it. layouts/ imitates public files."""
+"""How a file's layout is chosen, and what is said about it.
+
+layouts/ and field/ imitate public files.
+"""
 
 import csv
 import io
 import json
 import random
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 from commands import lines
 
-FOLDER = Path(__file__).with_name("layouts")
-CASES = list(csv.DictReader((FOLDER / "cases.tsv").read_text().splitlines(), delimiter="\t"))
-READABLE = [case for case in CASES if not case["expect"].startswith("refuse")]
+CASES = [
+    {**case, "path": table.with_name(case["file"])}
+    for table in sorted(Path(__file__).parent.glob("*/cases.tsv"))
+    for case in csv.DictReader(table.read_text().splitlines(), delimiter="\t")
+    if not case.get("command", "").startswith("infer")
+]
 
 
-def name_of(case):
-    return case["file"]
+def cases(expect):
+    chosen = [case for case in CASES if case["expect"].startswith(expect)]
+    return pytest.mark.parametrize("case", chosen, ids=[case["file"] for case in chosen])
 
 
 def columns_in(note):
     return re.search(r"with --columns (\S+?)\.?\s", note)[1]
 
 
-@pytest.mark.parametrize("case", READABLE, ids=name_of)
-def test_a_file_is_read_rightly_or_a_warning_gives_the_flags(noughts, case):
-    path, command = FOLDER / case["file"], f"records -o - {case['flags']}"
-    wanted = path.with_suffix(".want").read_text()
-    done = noughts(command, path)
-    if case["expect"] == "ask" and done.stdout != wanted:
-        flags = re.search(r"warning: .* use (.*)", done.stderr)[1]
-        assert noughts(f"{command} {flags}", path).stdout == wanted
+def commands_in(message):
+    """The words after 'noughts' of each command that a question offers."""
+    return [shlex.split(line)[1:] for line in re.findall(r"^noughts \w+ .*", message, re.M)]
+
+
+@cases("read")
+def test_a_file_is_read_rightly_and_its_note_repeats_that(noughts, case):
+    command = f"records -o - {case['flags']}"
+    done = noughts(command, case["path"])
+    assert done.stdout == case["path"].with_suffix(".want").read_text()
+    assert "warning" not in done.stderr
+    if "--columns" in done.stderr:
+        again = noughts(command, case["path"], "--columns", columns_in(done.stderr))
+        assert again.stdout == done.stdout
+
+
+@cases("ask")
+def test_a_file_is_read_rightly_or_one_of_the_commands_offered_does_that(noughts, case):
+    wanted = case["path"].with_suffix(".want").read_text()
+    with noughts.start(f"records -o - {case['flags']}", case["path"]) as process:
+        out, message = process.communicate()
+    if process.returncode == 0:
+        assert out == wanted
     else:
-        assert done.stdout == wanted
-    assert noughts(command, path, "--columns", columns_in(done.stderr)).stdout == done.stdout
+        assert (process.returncode, out) == (2, "") and " | " in message
+        assert wanted in [noughts("", *words, "-o", "-").stdout for words in commands_in(message)]
 
 
-@pytest.mark.parametrize("case", [case for case in CASES if case not in READABLE], ids=name_of)
+@cases("refuse")
 def test_a_refusal_says_what_the_file_is_and_skipping_does_not_help(noughts, case):
     for flags in ("", "--skip-bad"):
-        message = noughts.error(f"records -o - {case['flags']} {flags}", FOLDER / case["file"])
+        message = noughts(f"records -o - {case['flags']} {flags}", case["path"], status=2).stderr
         assert re.search(case["expect"].removeprefix("refuse:"), message)
         assert "--skip-bad" not in message
 
@@ -300,3 +323,53 @@ def test_a_remark_is_not_the_header_that_was_promised(noughts, start, rows):
 )
 def test_json_may_wrap_its_games(noughts, text):
     assert rows_of(noughts, text)["data"] == 2
+
+
+def test_a_table_of_500_columns_is_a_question(noughts):
+    chance = random.Random(1)
+    text = lines(
+        ",".join(map(str, [*board, move, *(chance.randrange(2) for _ in range(457))]))
+        for board, _, move, _ in examples_of(noughts, "connect4", 2)
+    )
+    message = noughts("records - --rules connect4", stdin=text, status=2).stderr
+    assert commands_in(message)[0][-1] == "cell*42,move,skip*457"
+
+
+def test_columns_that_were_sorted_as_text_are_refused(noughts):
+    order = sorted(range(16), key=str)
+    game = noughts("datagen --rules 4x4k4 --games 5 --keep wins --seed 3 --format examples").stdout
+    rows = [[f"c{cell}" for cell in range(16)] + ["move"], *(r.split(",") for r in game.split())]
+    text = lines(",".join(row[i] for i in [*order, 16]) for row in rows)
+    assert "'c2' follows 'c15'" in noughts.error("records - --rules 4x4k4", stdin=text)
+
+
+def test_moves_of_one_side_are_not_taught_to_the_other(noughts):
+    text = "board,x_move\nxx.oo....,2\nx........,4\n"
+    done = noughts("records - --format examples", stdin=text)
+    assert done.stdout == "1,1,0,2,2,0,0,0,0,2\n" and "not X's turn" in done.stderr
+
+
+@pytest.mark.parametrize("command", ["records", "train -o model.json"])
+def test_digits_that_could_count_from_0_or_1_need_the_flag(noughts, command):
+    Path("games.txt").write_text("4455663\n3344556\n")
+    message = noughts(f"{command} games.txt --rules connect4", status=2).stderr
+    assert [words[-2:] for words in commands_in(message)] == [["--first-cell", n] for n in "01"]
+
+
+@pytest.mark.parametrize(
+    "text, first", [("4455663\n4455667\n", 3), ("4455663\n1122330\n", 4), ("4,4,5,5,6,6,3\n", 4)]
+)
+def test_a_0_or_the_last_column_settles_what_digits_count_from(noughts, text, first):
+    assert noughts("records - --rules connect4 -o -", stdin=text).stdout.startswith(f"{first},")
+
+
+@pytest.mark.parametrize(
+    "rules, text, words",
+    [
+        ("tictactoe", "h8 j10 i7 k12 l9 g11 m5\n", "at most 64 cells"),
+        ("othello", "some notes\nand more\n", "such as d3c3b3b2"),
+        ("connect4", "some notes\nand more\n", "such as 0,0,0,0,0,0,1"),
+    ],
+)
+def test_a_refusal_speaks_of_the_game(noughts, rules, text, words):
+    assert words in noughts.error("records - --rules", rules, stdin=text)

@@ -1,4 +1,4 @@
-"""Transcripts, WTHOR files and .obf files."""
+"""Transcripts, PGN, GGF, WTHOR files and .obf files."""
 
 import gzip
 import struct
@@ -97,6 +97,63 @@ def test_transcripts_need_their_rules(noughts, played):
     assert "--format games" in noughts.error("datagen --games 1 --seed 1 --format transcript")
 
 
+def pgn(names, black):
+    pairs = [f"{i // 2 + 1}.{' '.join(names[i:i + 2])}" for i in range(0, len(names), 2)]
+    moves = " {a [remark]}\n".join(pairs).replace("pass", "--")
+    return f'[Event "a ] b"]\n[Result "{black}-{64 - black}"]\n{moves}\n'
+
+
+START = "8 " + "-" * 27 + "O*------*O" + "-" * 27 + " *"
+
+
+def ggf(names, black, kind="8", start=START):
+    moves = "".join(f"{'BW'[i % 2]}[{name.upper()}//0.5]" for i, name in enumerate(names))
+    return f"1 (;GM[Othello]PB[a;)]TY[{kind}]RE[{2 * black - 64:+}.00]BO[{start}]{moves};)"
+
+
+@pytest.mark.parametrize("write", [pgn, ggf])
+def test_a_format_is_known_by_its_content_and_unfinished_games_are_counted(
+    noughts, plain, played, write
+):
+    games = [played[0], (played[1][0][:20], 32), *played[1:]]
+    done = noughts(f"{RECORDS} - -o - --json", stdin="".join(write(*game) for game in games))
+    assert done.stdout == plain and '"unfinished":1' in done.stderr
+
+
+@pytest.mark.parametrize("write", [pgn, ggf])
+def test_a_fault_in_a_named_format_is_named(noughts, played, write):
+    names, black = next(game for game in played if game[1] != 32)
+    good = write(names, black)
+    for bad, words in [
+        (write(names, 64 - black), "contradicts"),
+        (write([names[0], "a1"], 32), "move 2 plays a1"),
+    ]:
+        assert words in noughts.error(f"{RECORDS} -", stdin=good + bad)
+        assert noughts.json(f"{RECORDS} - --skip-bad", stdin=good + bad)["skipped"] == 1
+    assert "--rules othello" in noughts.error("records -", stdin=good)
+    assert "256 KiB" in noughts.error(f"{RECORDS} -", stdin=write(["f5"] * 100_000, 32))
+
+
+def test_games_of_another_start_or_variant_are_not_taken_for_othello(noughts, played):
+    others = ggf(*played[0], kind="8a") + ggf(*played[0], start=START.replace("O*", "*O", 1))
+    counts = noughts.json(f"{RECORDS} -", stdin=others + ggf(*played[0]))
+    assert (counts["games"], counts["unused"]) == (1, 2)
+    assert "noughts lacks" in noughts.error(f"{RECORDS} -", stdin=others)
+    assert "--rules othello6" in noughts.error(f"{RECORDS} -", stdin=ggf([], 32, "6", "6 - *"))
+    chess = '[Event "?"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. O-O 1-0\n'
+    assert "noughts lacks" in noughts.error(f"{RECORDS} -", stdin=chess)
+
+
+def test_a_table_of_boards_must_say_who_is_to_move(noughts, plain):
+    text = noughts(f"{RECORDS} - --format examples", stdin=plain).stdout
+    rows = [row.split(",") for row in text.split()[:200]]
+    message = noughts.error(f"{RECORDS} -", stdin=lines(",".join(r[:64] + r[65:]) for r in rows))
+    assert "who is to move" in message and "--skip-bad" not in message
+    black = [row for row in rows if row[64] == "x"]
+    table = lines(",".join(row[:64] + row[65:]) for row in black)
+    assert noughts(f"{RECORDS} - -o -", stdin=table).stdout == lines(map(",".join, black))
+
+
 @pytest.fixture
 def wthor(plain, played):
     data = bytearray(struct.pack("<4xI8x", len(played)))
@@ -128,7 +185,7 @@ THIRD = 16 + 2 * 68
         (slice(THIRD + 12, THIRD + 13), b"\0", "game 3: move 5 is damaged"),
         (slice(THIRD + 8, THIRD + 9), b"\x0b", "game 3: move 1 plays a1"),
         (slice(THIRD + 6, THIRD + 7), b"\x99", "game 3: the score is damaged"),
-        (slice(THIRD + 6, THIRD + 7), b"\x20", "game 3: the label '32-32' contradicts"),
+        (slice(THIRD + 6, THIRD + 7), b"\x20", "game 3: the result contradicts"),
     ],
 )
 def test_a_cut_or_damaged_wthor_file_is_refused_with_the_games_number(
@@ -164,6 +221,17 @@ def test_obf_files_grade_the_same_with_and_without_their_scores(noughts, endings
     weak, perfect = noughts.json_lines(f"{grade} all.obf")
     assert weak == noughts.json_lines(f"{grade} none.obf")[0]
     assert weak["positions"] == 12 and weak["discs_lost"] > perfect["discs_lost"] == 0
+
+
+def test_a_bare_score_is_checked_and_a_finished_board_left_out(noughts, plain, endings):
+    best = [(board, max(int(score[3:]) for score in scores)) for board, scores in endings]
+    finished = OTHELLO.turns_of(games_in(plain)[0])[-1][0] + " X 0"
+    Path("a.obf").write_text(lines([finished, *(f"{board} {score}" for board, score in best)]))
+    grade = "grade heuristic --games 1 --seed 1 --positions a.obf"
+    assert noughts.json(grade)["positions"] == 12
+    Path("a.obf").write_text(f"{best[0][0]} {best[0][1] + 2}\n")
+    assert f"the solver finds {best[0][1]}." in noughts.error(grade)
+    assert "no move" in noughts.error("records a.obf")
 
 
 @pytest.mark.parametrize(

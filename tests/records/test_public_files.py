@@ -1,6 +1,7 @@
 """Files that other people made. docs/development.md says where each comes from."""
 
 import json
+from pathlib import Path
 
 import pytest
 from plain_rules import numbers
@@ -24,6 +25,30 @@ from plain_rules import numbers
 )
 def test_each_file_has_its_known_counts(noughts, reference, name, counts):
     assert counts.items() <= noughts.json("records", reference / name).items()
+
+
+RESAVED = {
+    "semicolons": lambda text: text.replace(",", ";").replace(" ", ";").encode("utf-8-sig"),
+    "tabs": lambda text: text.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+    "title": lambda text: ("Tic-tac-toe data 2024,,\n,,\n" + text.replace("\n", "\r\r")).encode(),
+}
+
+
+@pytest.mark.parametrize("way", RESAVED)
+@pytest.mark.parametrize(
+    "name",
+    [
+        "records/kanlkan_all.csv",
+        "records/inexpli.csv",
+        "positions/tictacnet.csv",
+        "positions/kimtc11.csv",
+        "positions/tictac_multi.txt",
+    ],
+)
+def test_a_file_that_was_saved_again_is_read_the_same(noughts, reference, name, way):
+    Path("again.csv").write_bytes(RESAVED[way]((reference / name).read_text()))
+    wanted = noughts("records -o -", reference / name).stdout
+    assert noughts("records -o - again.csv").stdout == wanted
 
 
 def test_one_players_moves_are_refused_even_with_skip_bad(noughts, reference):

@@ -87,6 +87,15 @@ def test_a_truncated_gzip_is_not_taken_for_a_shorter_file(noughts, games):
     assert "gzip" in noughts.error("records cut.gz")
 
 
+def test_rows_appended_to_a_gzip_are_read_or_refused(noughts):
+    game = b"0,3,1,4,2,win\n"
+    Path("joined.gz").write_bytes(2 * gzip.compress(game) + bytes(100))
+    assert noughts.json("records joined.gz")["games"] == 2
+    Path("text.gz").write_bytes(gzip.compress(game) + game)
+    for flags in ["", "--skip-bad"]:
+        assert "appended as text" in noughts.error(f"records text.gz {flags}")
+
+
 def test_records_of_another_game_point_to_rules(noughts):
     text = noughts("datagen --rules connect4 --games 100 --keep all --seed 1").stdout
     assert "--rules" in noughts.error("records -", stdin=text)

@@ -1,0 +1,140 @@
+#include <set>
+
+#include "game/text/transcript.hpp"
+#include "records/choose/layouts.hpp"
+
+namespace noughts {
+namespace {
+
+using Entries = std::span<const FittingRows::Entry>;
+
+/// A side, a result and a value may well stand beside a board.
+constexpr std::size_t kMostColumnsLikeCells = 3;
+
+std::size_t count_symbols(Entries column) {
+  std::set<std::string_view> symbols;
+  for (const auto& entry : column) symbols.insert(entry.field->symbol);
+  return symbols.size();
+}
+
+/// Whether most fields that are not blank are moves of the board, legal or not.
+bool could_be_moves(const Rules& rules, Entries column, bool numbers) {
+  const auto names_a_move = [&](const Item& item) {
+    std::string_view rest = item.text;
+    if (take_cell(rules, rest)) return rest.empty();
+    return numbers && item.whole_number() && *item.number >= -1 && *item.number <= rules.moves();
+  };
+  std::ptrdiff_t lead = 0;
+  for (const auto& [field, record] : column) {
+    if (!field->is_blank()) lead += std::ranges::all_of(field->items, names_a_move) ? 1 : -1;
+  }
+  return lead > 0;
+}
+
+/// As an index does.
+bool rises(Entries column) {
+  const auto number = [](const auto& entry) { return entry.field->number; };
+  return column.size() > 1 &&
+         std::ranges::adjacent_find(column, std::greater_equal(), number) == column.end();
+}
+
+/// Whether rows with the same `fact` have the same field.
+bool follows_from(Entries column, const auto& fact) {
+  std::map<int, std::string_view> seen;
+  return std::ranges::all_of(column, [&](const auto& entry) {
+    const std::string_view symbol = entry.field->symbol;
+    return seen.emplace(fact(*entry.record), symbol).first->second == symbol;
+  });
+}
+
+/// As the number of marks, the side to move, a mask or a list of the legal moves do.
+bool follows_from_board(const Rules& rules, Entries column) {
+  for (int cell = 0; cell < rules.cells(); ++cell) {
+    const auto mark = [&](const Record& r) {
+      const Board& board = r.position.board;
+      return has(board.marks(Mark::kX), cell) + 2 * has(board.marks(Mark::kO), cell);
+    };
+    const auto is_legal = [&](const Record& r) {
+      return has(rules.legal_moves(r.position.board.position), cell);
+    };
+    if (follows_from(column, mark) || follows_from(column, is_legal)) return true;
+  }
+  return follows_from(column, [](const Record& r) { return r.position.board.position.marks(); }) ||
+         std::ranges::all_of(column, [&](const auto& entry) {
+           return std::ssize(entry.field->items) ==
+                  size_of(rules.legal_moves(entry.record->position.board.position));
+         });
+}
+
+std::string could_be_moves_text(const Sample& sample, const Layout& layout, std::size_t column) {
+  const bool named = sample.names.size() == layout.columns.size();
+  return fmt::format("column {} is left over, and could hold moves",
+                     named ? in_quotes(sample.names.text(column)) : std::to_string(column + 1));
+}
+
+/// Only where each move has a field can the field next to them be one more.
+std::string left_beside_game(const Sample& sample, const Layout& layout) {
+  const std::size_t moves = layout.elastic().value();
+  const auto is_spread = [&](const Row& row) { return row.size() > layout.columns.size() + 1; };
+  if (!sample.most(is_spread)) return "";
+  const bool numbers = !sample.most(
+      [&](const Row& row) { return moves < row.size() && is_letter(row[moves].text[0]); });
+  const FittingRows rows(sample, layout);
+  for (const std::size_t column : {moves - 1, moves + 1}) {
+    if (column >= layout.columns.size() || layout.columns[column] != Role::kSkip) continue;
+    const auto entries = rows.column(column);
+    const bool explained = column < moves
+                               ? (column == 0 && sample.options.index) ||
+                                     sample.names.role(column) == Role::kSkip || rises(entries)
+                               : sample.options.result == ResultPlace::kNone;
+    const auto is_length = [](const auto& e) { return e.field->number == e.record->game.length; };
+    if (!explained && could_be_moves(sample.rules, entries, numbers) &&
+        (sample.is_tiny() || !std::ranges::all_of(entries, is_length)))
+      return "a column beside the moves is left over, and could hold one more";
+  }
+  return "";
+}
+
+}  // namespace
+
+bool holds_values(const Sample& sample, Entries column) {
+  std::set<Position> positions;
+  for (const auto& entry : column) positions.insert(entry.record->position.board.position);
+  return positions.size() >= (sample.has_header ? 10U : 20U) && count_symbols(column) <= 3;
+}
+
+std::string left_over(const Sample& sample, const Layout& layout) {
+  if (layout.games) return left_beside_game(sample, layout);
+  // Whoever is graded must not get to choose, so there a name alone does not settle it.
+  const bool graded = sample.options.as_player;
+  const auto names_labels = [](std::optional<Role> role) {
+    return role == Role::kMove || role == Role::kBest || role == Role::kRow;
+  };
+  bool labels_are_named = false;
+  for (std::size_t column = 0; column < layout.columns.size(); ++column)
+    labels_are_named = labels_are_named || (names_labels(sample.name(layout, column)) && !graded);
+
+  const FittingRows rows(sample, layout);
+  std::size_t like_cells = 0;
+  for (std::size_t column = sample.options.index ? 1 : 0; column < layout.columns.size();
+       ++column) {
+    const std::optional<Role> name = sample.name(layout, column);
+    if (layout.columns[column] != Role::kSkip || (name && !(graded && names_labels(name))))
+      continue;
+    if (labels_are_named && !sample.names.number(column)) continue;
+    const auto entries = rows.column(column);
+
+    const bool moves = !labels_are_named && (graded || !holds_values(sample, entries)) &&
+                       could_be_moves(sample.rules, entries, true);
+    if (rises(entries) && (column == 0 || !graded)) continue;
+    if (!graded && follows_from_board(sample.rules, entries)) continue;
+    if (moves) return could_be_moves_text(sample, layout, column);
+    const bool scores = graded && !entries.empty() && entries[0].field->number;
+    like_cells += scores || (count_symbols(entries) <= 3 && !sample.is_tiny()) ? 1 : 0;
+  }
+  if (like_cells <= kMostColumnsLikeCells) return "";
+  return fmt::format("{} columns are left over, and could hold {}", like_cells,
+                     graded ? "moves" : "the cells of a larger board, which needs its --rules");
+}
+
+}  // namespace noughts

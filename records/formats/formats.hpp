@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/rules.hpp"
+#include "records/row_tally.hpp"
+#include "support/line_reader.hpp"
+
+// The formats of games that have a definition. Each has a small reader, which needs no Layout.
+
+namespace noughts {
+
+/// The limit on the text of one game in PGN or GGF.
+inline constexpr std::size_t kGameBytes = 256 << 10;
+
+/// A game as its file gives it, not yet checked by the rules. It may stop early.
+struct WrittenGame {
+  /// In lower case, as in "f5", without the passes. With gravity the letter is enough.
+  std::vector<std::string> moves;
+  /// Only where the file says that the game was played to its end.
+  std::optional<Outcome> outcome;
+  /// Why the record is damaged, if it is.
+  std::string fault;
+  /// Why it is not a game of these rules from their usual start, if it is not.
+  std::string other_game;
+};
+
+/// Gives the next game, or nothing at the end, and sets the RowTally's line to where it starts.
+/// Throws Error where no more can be read.
+using GameSource = std::function<std::optional<WrittenGame>()>;
+
+/// `start` is the start of a file's text.
+[[nodiscard]] bool is_pgn(std::string_view start);
+[[nodiscard]] bool is_ggf(std::string_view start);
+[[nodiscard]] bool is_kaggle_episode(std::string_view start);
+
+// The arguments must outlive the source.
+[[nodiscard]] GameSource pgn_games(LineReader& text, const Rules& rules, RowTally& tally);
+[[nodiscard]] GameSource ggf_games(LineReader& text, const Rules& rules, RowTally& tally);
+[[nodiscard]] GameSource kaggle_games(LineReader& text, const Rules& rules, RowTally& tally);
+[[nodiscard]] GameSource wthor_games(const std::string& path, const Rules& rules, RowTally& tally);
+
+/// The outcome for the first player's lead.
+[[nodiscard]] inline Outcome outcome_of_lead(double lead) {
+  return lead == 0 ? Outcome::kDraw : lead > 0 ? Outcome::kFirstWins : Outcome::kSecondWins;
+}
+
+/// "it is a game of othello6. Use --rules othello6.", unless noughts lacks the game `name`.
+[[nodiscard]] std::string advice_for_game(const std::string& name);
+
+}  // namespace noughts

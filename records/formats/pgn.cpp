@@ -1,0 +1,110 @@
+// PGN: a block of tags such as [Result "47-17"], and then the moves, as in "1. f5 d6 2. c3".
+
+#include <set>
+
+#include "game/text/transcript.hpp"
+#include "records/formats/formats.hpp"
+#include "support/numbers.hpp"
+
+namespace noughts {
+namespace {
+
+/// Takes `text` off up to the first of `ends`, and returns that part.
+std::string_view take_until(std::string_view& text, std::string_view ends) {
+  const std::string_view part = text.substr(0, text.find_first_of(ends, 1));
+  text.remove_prefix(part.size());
+  return part;
+}
+
+/// "47-17" gives the first player's discs first. Sites disagree on what 1-0 and 0-1 mean.
+std::optional<Outcome> pgn_outcome(std::string_view result) {
+  const std::vector<std::string_view> sides = split(result, "-");
+  const std::optional<int> first = parse_int(sides.front());
+  const std::optional<int> second = parse_int(sides.back());
+  if (sides.size() != 2 || !first || !second || 1L * *first + *second <= 1) return std::nullopt;
+  return outcome_of_lead(1.0 * *first - *second);
+}
+
+/// `word` may hold a move's number, passes and several moves, as in "12.f5--d6!".
+void add_pgn_moves(std::string_view word, WrittenGame& game) {
+  const std::size_t dot = word.find_first_not_of("0123456789");
+  if (dot != kNowhere && word[dot] == '.') word.remove_prefix(dot);
+  word = trim(word, ".!?");
+  for (take_passes(word); !word.empty(); take_passes(word)) {
+    std::size_t end = word.find_first_not_of("0123456789", 1);
+    if (end == 1 || !is_letter(word[0])) end = kNowhere;
+    word.remove_prefix(game.moves.emplace_back(word.substr(0, end)).size());
+  }
+}
+
+/// Takes one game off `text`. It ends with its result, or where the next game's tags begin.
+std::optional<WrittenGame> take_pgn_game(std::string_view& text) {
+  WrittenGame game;
+  std::set<std::string> tags;
+  int variations = 0;
+  while (
+      !(text = text.substr(std::min(text.find_first_not_of(" \t\n\x1a"), text.size()))).empty()) {
+    if (text[0] == '[') {
+      std::string_view rest = text;
+      const std::string name = lower_case(take_until(rest, " \t\n]").substr(1));
+      if (!game.moves.empty() || !tags.insert(name).second) break;
+      // A value may hold a bracket, and a line may hold several tags.
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      const std::size_t end = line.find("\"]");
+      if (name == "result") game.outcome = pgn_outcome(trim(line.substr(0, end), " \t\"]"));
+      text = rest.substr(end == kNowhere ? line.size() : end + 2);
+    } else if (text[0] == '{') {
+      take_until(text, "}");
+      if (text.empty()) return WrittenGame{.fault = "a comment has no closing brace."};
+      text.remove_prefix(1);
+    } else if (text[0] == ';' || text[0] == '%' || text[0] == '#') {
+      take_until(text, "\n");
+    } else if (text[0] == '(' || text[0] == ')') {
+      variations += text[0] == '(' ? 1 : -1;
+      text.remove_prefix(1);
+    } else {
+      const std::string word = lower_case(take_until(text, " \t\n{();["));
+      if (variations > 0 || word[0] == '$') continue;
+      if (word == "*" || (is_digit(word[0]) && word.find('-') != kNowhere &&
+                          word.find_first_not_of("0123456789-/") == kNowhere))
+        return game;
+      add_pgn_moves(word, game);
+    }
+  }
+  if (variations != 0) return WrittenGame{.fault = "the brackets of a variation do not match."};
+  return tags.empty() && game.moves.empty() ? std::nullopt : std::optional(game);
+}
+
+bool is_pgn_tag(std::string_view line) {
+  const std::size_t quote = line.find(" \"");
+  return line.starts_with('[') && line.ends_with("\"]") && quote != kNowhere &&
+         is_letter(line[1]) && line.find(' ') == quote &&
+         line.find("\"\"", quote) >= line.size() - 3;
+}
+
+}  // namespace
+
+bool is_pgn(std::string_view start) {
+  return std::ranges::any_of(split(start, "\n"),
+                             [](std::string_view line) { return is_pgn_tag(trim(line)); });
+}
+
+GameSource pgn_games(LineReader& text, const Rules& /*rules*/, RowTally& tally) {
+  // A title may stand before the first tag.
+  for (std::string_view start;
+       is_pgn(start = text.peek(limits::kLineBytes)) && is_letter(start[0]);)
+    tally.ignore(&RowCounts::header, text.next().value_or("").size());
+  return [&]() -> std::optional<WrittenGame> {
+    while (text.peek(1) == "\n") tally.ignore(&RowCounts::empty, text.next().value_or("").size());
+    tally.line = text.line() + 1;
+    const std::string_view ahead = text.peek(kGameBytes);
+    std::string_view rest = ahead;
+    std::optional<WrittenGame> game = take_pgn_game(rest);
+    if (rest.empty() && ahead.size() == kGameBytes)
+      fail("{}: the game is longer than the limit of {} KiB.", tally.place(), kGameBytes >> 10);
+    text.skip(ahead.size() - rest.size());
+    return game;
+  };
+}
+
+}  // namespace noughts
