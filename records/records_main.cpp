@@ -71,7 +71,8 @@ class Rewriter {
 
   Json finish(const RowCounts& rows, Console& console) {
     const std::uint64_t finished = finished_x_wins_ + finished_o_wins_ + finished_draws_;
-    if (games_.games() + positions_ + finished == 0) fail("every row is bad, so nothing is left.");
+    if (games_.games() + positions_ + finished == 0)
+      fail("every row is bad or unfinished, so nothing is left.");
     if (file_ && games_.games() + positions_ == 0) {
       fail("every board is finished, so there is no example to write. Leave out -o and --format.");
     }
@@ -89,6 +90,8 @@ class Rewriter {
                          {"finished_draws", finished_draws_}});
     }
     if (rows.skipped > 0) counts["skipped"] = rows.skipped;
+    if (rows.unfinished > 0) counts["unfinished"] = rows.unfinished;
+    if (rows.unused > 0) counts["unused"] = rows.unused;
     counts["rows"] = {{"data", rows.data},
                       {"header", rows.header},
                       {"comment", rows.comment},
