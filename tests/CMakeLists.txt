@@ -1,5 +1,5 @@
 # With libFuzzer each of these explores. Without it, each replays the inputs kept in fuzz/inputs.
-foreach(parser board moves records wthor model)
+foreach(parser board moves records wthor pgn ggf kaggle model)
   add_executable(fuzz_${parser} fuzz/${parser}_fuzzer.cpp)
   target_link_libraries(fuzz_${parser} PRIVATE noughts_export)
   set_target_properties(fuzz_${parser} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

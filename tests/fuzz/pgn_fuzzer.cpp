@@ -1,0 +1,7 @@
+// PGN files.
+
+#include "tests/fuzz/games_file.hpp"
+
+void noughts::fuzz(const Rules& rules, std::uint8_t flags, std::string_view bytes) {
+  read_games_file(".pgn", rules, has(flags, 2), bytes);
+}
