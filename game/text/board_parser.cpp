@@ -131,12 +131,10 @@ Marks read_marks(const Rules& rules, std::string_view text) {
   return marks;
 }
 
-/// After a pass the counts name the wrong side. So a board may come without its side only at the
-/// start, or where at most one side can move.
+/// After a pass the counts name the wrong side. So a board may come without its side only where at
+/// most one side can move.
 void require_one_mover(const Rules& rules, const Marks& marks) {
-  const Position x_moves{marks.x, marks.o};
-  if (x_moves == rules.start() || rules.legal_moves(x_moves) == 0 ||
-      rules.legal_moves({marks.o, marks.x}) == 0)
+  if (rules.legal_moves({marks.x, marks.o}) == 0 || rules.legal_moves({marks.o, marks.x}) == 0)
     return;
   fail(
       "the board does not say who is to move, and the discs cannot tell, since a side may have "
