@@ -16,8 +16,8 @@ def test_an_answer_names_its_move(noughts):
     assert f"X plays {answer['name']}" in noughts(f"infer bundled {RULES} --moves f5d6").stdout
 
 
-def test_a_board_with_no_side_gets_a_note_and_a_pass_is_said(noughts):
-    assert "X" in noughts(f"infer heuristic {RULES} --", OTHELLO.start[0]).stderr
+def test_a_board_with_no_side_is_refused_and_a_pass_is_said(noughts):
+    assert "X or O" in noughts.error(f"infer heuristic {RULES} --", OTHELLO.start[0])
     board, _ = OTHELLO.turns_of([19, 18, 17, 9, 37, 16, 0, 2])[-1]
     done = noughts(f"infer heuristic {RULES} --", f"{board} X", status=1)
     assert "pass" in done.stdout + done.stderr
