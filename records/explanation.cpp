@@ -227,8 +227,8 @@ std::optional<Doubt> doubt_about(const std::string& path, const Choice& choice,
       continue;
     return Doubt{
         fmt::format("the rows hold {} with no moves (--columns {}): too few have legal moves in a "
-                    "form that is read. "
-                    "Give each its best move, such as {}, or name the columns with --columns.",
+                    "form that is read. Give each its best move, such as {}, or name the columns "
+                    "with --columns.",
                     board.layout.has_board() ? "boards" : "unfinished games, or positions",
                     board.layout.text(),
                     rules.move_name(lowest(rules.legal_moves(rules.start())), 0)),

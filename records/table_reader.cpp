@@ -120,7 +120,7 @@ bool TableReader::is_commented_out(const Row& row, bool fits) const {
   if (numbered_rows_ && is_numbering(trim(row[0].text, "#/% "))) return true;
   // Under a header, a row of its width is data even if it is bad.
   return !fits && (tally_.counts().header == 0 || row.size() != layout_.columns.size() ||
-                   looks_like_heading(rules_, row));
+                   looks_like_heading(rules_, row, options_.to_grade));
 }
 
 void TableReader::count_comment(const RawRow& raw) {
@@ -130,7 +130,7 @@ void TableReader::count_comment(const RawRow& raw) {
 
 /// After the data has begun, only a repeat of an earlier heading is one.
 bool TableReader::is_heading(const Row& row) {
-  if (!looks_like_heading(rules_, row)) return false;
+  if (!looks_like_heading(rules_, row, options_.to_grade)) return false;
   if (data_has_begun_) return headings_.contains(heading_key(row));
   if (headings_.size() < kMostHeadings) headings_.insert(heading_key(row));
   return true;

@@ -28,7 +28,8 @@ Sample take_sample(const Rules& rules, const FirstRows& first, const ReadingOpti
     const bool may_head =
         !raw.fields && !marked &&
         (sample.rows.empty() || (!headings.empty() && headings.contains(heading_key(row))));
-    if (std::exchange(header_due, false) || (may_head && looks_like_heading(rules, row))) {
+    if (std::exchange(header_due, false) ||
+        (may_head && looks_like_heading(rules, row, options.to_grade))) {
       headings.insert(heading_key(row));
       if (sample.rows.empty() && count_known_names(rules, row) >= count_known_names(rules, header))
         header = row;

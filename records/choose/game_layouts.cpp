@@ -136,7 +136,12 @@ Readings find_games(const Sample& sample) {
       return readings;
     readings.clear();
   }
-  for (std::size_t others = 0; others <= 2 * kMostOtherColumns && others < sample.width; ++others) {
+  const bool may_be_games = sample.most([&](const Row& row) {
+    return std::ranges::count_if(row, std::not_fn(&Field::is_blank)) <=
+           2 * sample.rules.cells() + 16;
+  });
+  for (std::size_t others = 0;
+       may_be_games && others <= 2 * kMostOtherColumns && others < sample.width; ++others) {
     for (std::size_t before = 0; before <= others; ++before) {
       if (std::max(before, others - before) <= kMostOtherColumns)
         add_games(sample, before, others - before, readings);

@@ -100,7 +100,7 @@ std::optional<Role> role_named(const std::string& name) {
 
 }  // namespace
 
-bool looks_like_heading(const Rules& rules, const Row& row) {
+bool looks_like_heading(const Rules& rules, const Row& row, bool move_lists) {
   // Numbers that count up name their columns, as in "Game,1,2,3" and "x1,o1,x2,o2".
   const auto numbers =
       std::ranges::count_if(row, [](const Field& field) { return field.number.has_value(); });
@@ -131,14 +131,14 @@ bool looks_like_heading(const Rules& rules, const Row& row) {
       }
     }
   }
-  (lettered.size() > 1 && mostly_counts_up(lettered) ? words : moves) +=
-      static_cast<int>(lettered.size());
+  (lettered.size() > 1 &&
+           (mostly_counts_up(lettered) || mostly_counts_up({lettered.rbegin(), lettered.rend()}))
+       ? words
+       : moves) += static_cast<int>(lettered.size());
   if (letters.size() > 3 && moves == 0) ++words;
-  // A title may hold a number, but only a position starts with one.
-  const bool starts_with_moves = !numbered && !row.empty() && !row[0].items.empty() &&
-                                 row[0].items[0].is_digits() &&
-                                 row[0].items.size() + row.size() <= 3;
-  return words > 0 && moves < kFewestMoves && moves <= 2 * words && !starts_with_moves;
+  // A title may start with a year, but among move lists that is rather one of them.
+  if (move_lists && !numbered && !row.empty() && is_digit(row[0].text[0])) return false;
+  return words > 0 && moves < kFewestMoves && moves <= 2 * words;
 }
 
 std::string heading_key(const Row& row) {
@@ -200,8 +200,10 @@ std::string ColumnNames::disorder() const {
     const auto stem = [&](std::size_t i) {
       return texts_[i].substr(0, texts_[i].find_first_of("0123456789"));
     };
-    if (number(at) && number(at) < number(at - 1) && texts_[at] > texts_[at - 1] &&
-        stem(at) == stem(at - 1))
+    const auto is_alike = [&](const std::string& name) { return name.starts_with(stem(at)); };
+    // A second run of columns may start again from 0 or 1.
+    if (number(at) > 1 && number(at) < number(at - 1) && stem(at) == stem(at - 1) &&
+        std::ranges::count_if(texts_, is_alike) > kFewestMoves)
       return fmt::format("the columns are out of order: {} follows {}. Sort them by their numbers.",
                          in_quotes(texts_[at]), in_quotes(texts_[at - 1]));
   }

@@ -11,7 +11,8 @@
 namespace noughts {
 
 /// Whether `row`, which is not a record, is a title or a header rather than a bad record.
-[[nodiscard]] bool looks_like_heading(const Rules& rules, const Row& row);
+/// `move_lists` says that a record may be as short as "44".
+[[nodiscard]] bool looks_like_heading(const Rules& rules, const Row& row, bool move_lists);
 
 /// Equal for a heading and its repeats in files that were joined, such as "run 1" and "run 2".
 [[nodiscard]] std::string heading_key(const Row& row);

@@ -6,9 +6,6 @@
 namespace noughts {
 namespace {
 
-/// Labels with no name are looked for only so near to the position, or to an end of the row.
-constexpr std::size_t kLabelReach = 12;
-
 std::vector<Layout> label_notations(const Sample& sample, const std::vector<Layout>& places) {
   std::vector<Layout> layouts;
   for (const Layout& place : places) {
@@ -67,7 +64,7 @@ std::vector<Layout> unnamed_labels(const Sample& sample, const Layout& position)
   std::vector<Layout> places;
   for (std::size_t step = 0; step < width; ++step) {
     const std::size_t first = (end + step) % width;
-    if (std::min({step, first, width - first}) > kLabelReach + sample.rules.moves()) continue;
+    if (is_crowded(sample, position) && step > 0 && first > 0 && first + 1 < width) continue;
     for (const Role role : {Role::kMove, Role::kFlag, Role::kBest})
       add_role(sample, position, role, first, 1, places);
     add_role(sample, position, Role::kFlag, first, sample.rules.moves(), places);

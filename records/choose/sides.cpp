@@ -3,9 +3,6 @@
 namespace noughts {
 namespace {
 
-/// Among more columns with no name, a side is not looked for.
-constexpr std::size_t kMostUnnamed = 32;
-
 /// Whether one of `moves` misses a win at once, or gives the opponent one that could be stopped.
 bool is_blunder(const Rules& rules, Position position, MoveSet moves) {
   const MoveSet wins = rules.winning_moves(position);
@@ -71,8 +68,7 @@ Readings with_side_column(const Sample& sample, const Reading& reading, int lead
     for (const Role role : {Role::kSide, Role::kStarter}) {
       for (std::size_t column = 0; column < layout.columns.size() && !sample.options.columns;
            ++column) {
-        if (layout.columns[column] != Role::kSkip ||
-            (!named && layout.count(Role::kSkip) > kMostUnnamed) ||
+        if (layout.columns[column] != Role::kSkip || (!named && is_crowded(sample, layout)) ||
             sample.name(layout, column) != (named ? std::optional(role) : std::nullopt))
           continue;
         const std::size_t least = reading.fitting - reading.fitting / (named ? 5 : 20);
@@ -96,7 +92,8 @@ Readings with_one_side(const Sample& sample, const Reading& reading) {
       layouts.emplace_back(reading.layout).mover_when_level = mark;
   }
   const std::size_t least = sample.options.to_move ? 1 : reading.fitting - sample.slack();
-  const Readings found = best_fitting(sample, layouts, std::max<std::size_t>(least, 1));
+  Readings found = best_fitting(sample, layouts, std::max<std::size_t>(least, 1));
+  for (Reading& one : found) one.doubt = reading.doubt;
   return found.empty() ? Readings{reading} : found;
 }
 

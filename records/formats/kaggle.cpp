@@ -46,8 +46,10 @@ WrittenGame kaggle_game(const Rules& rules, const Json& episode) {
 
 bool is_kaggle_episode(std::string_view start) {
   const auto has_key = [&](const char* key) { return start.find(key) != kNowhere; };
-  return starts_json(start) && has_key("\"configuration\"") &&
-         (has_key("\"episodeSteps\"") || has_key("\"connectx\""));
+  // The steps can be long, so one part or the other must do.
+  return starts_json(start) && ((has_key("\"configuration\"") && has_key("\"episodeSteps\"")) ||
+                                (has_key("\"observation\"") && has_key("\"ACTIVE\"")) ||
+                                (has_key("\"configuration\"") && has_key("\"connectx\"")));
 }
 
 GameSource kaggle_games(LineReader& text, const Rules& rules, RowTally& tally) {

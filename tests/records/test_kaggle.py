@@ -41,5 +41,10 @@ def test_a_refusal_names_the_cause(noughts, episode, change, words):
     assert words in noughts.error(RECORDS, stdin=json.dumps({**episode, **change}))
 
 
+def test_the_keys_may_come_in_any_order(noughts, episode):
+    text = json.dumps(dict(reversed(episode.items())), indent=1)
+    assert noughts(f"{RECORDS} -o -", stdin=text).stdout == GAME
+
+
 def test_the_rules_that_fit_are_named(noughts):
     assert "--rules connect4" in noughts.error("records", EPISODE)

@@ -343,6 +343,11 @@ def test_columns_that_were_sorted_as_text_are_refused(noughts):
     assert "'c2' follows 'c15'" in noughts.error("records - --rules 4x4k4", stdin=text)
 
 
+def test_columns_in_reverse_are_refused(noughts):
+    text = "move,c8,c7,c6,c5,c4,c3,c2,c1,c0\n4,0,0,0,0,0,0,0,0,1\n"
+    assert "'c7' follows 'c8'" in noughts.error("records -", stdin=text)
+
+
 def test_moves_of_one_side_are_not_taught_to_the_other(noughts):
     text = "board,x_move\nxx.oo....,2\nx........,4\n"
     done = noughts("records - --format examples", stdin=text)

@@ -30,7 +30,7 @@ def test_each_file_has_its_known_counts(noughts, reference, name, counts):
 RESAVED = {
     "semicolons": lambda text: text.replace(",", ";").replace(" ", ";").encode("utf-8-sig"),
     "tabs": lambda text: text.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
-    "title": lambda text: ("Tic-tac-toe data 2024,,\n,,\n" + text.replace("\n", "\r\r")).encode(),
+    "title": lambda text: ("2024 results,,\n,,\n" + text.replace("\n", "\r\r")).encode(),
 }
 
 

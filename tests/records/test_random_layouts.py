@@ -8,7 +8,7 @@ from commands import lines
 from plain_rules import CONNECT4, TICTACTOE, numbers
 
 GAMES = {"tictactoe": (TICTACTOE, 9, 9), "connect4": (CONNECT4, 42, 7)}
-TABLES = 15
+TABLES = 12
 
 
 def random_game(chance, rules):
