@@ -58,7 +58,7 @@ class Rewriter {
   Json finish(const RowCounts& rows, const Notes& notes) {
     const bool has_moves = games_.games() + positions_ > 0;
     if (!has_moves && finished_.games() == 0 && !request_.source.game)
-      fail("every row is bad, so nothing is left.");
+      fail("every row is bad or unfinished, so nothing is left.");
     if (!has_moves && finished_.games() > 0 && file_)
       fail("every board is finished, so there is no example to write. Leave out -o and --format.");
     if (labeller_) write_labels(labeller_->finish(), notes);
@@ -75,6 +75,8 @@ class Rewriter {
                          {"finished_draws", finished_.of(Outcome::kDraw)}});
     }
     if (rows.skipped > 0) counts["skipped"] = rows.skipped;
+    if (rows.unfinished > 0) counts["unfinished"] = rows.unfinished;
+    if (rows.unused > 0) counts["unused"] = rows.unused;
     counts["rows"] = {{"data", rows.data},
                       {"header", rows.header},
                       {"comment", rows.comment},

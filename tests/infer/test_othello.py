@@ -16,6 +16,10 @@ def test_an_answer_names_its_move(noughts):
     assert f"X plays {answer['name']}" in noughts(f"infer bundled {RULES} --moves f5d6").stdout
 
 
+def test_a_board_with_no_side_is_refused(noughts):
+    assert "X or O" in noughts.error(f"infer heuristic {RULES} --", OTHELLO.start[0])
+
+
 def test_where_the_side_must_pass_the_move_is_the_others(noughts):
     board, side = OTHELLO.turns_of([19, 18, 17, 9, 37, 16, 0, 2])[-1]
     answer = noughts.json(f"infer heuristic {RULES}", f"{board} X")
