@@ -7,7 +7,7 @@
 namespace noughts {
 namespace {
 
-const std::string& file_name(const std::string& text) {
+std::string file_name(const std::string& text) {
   if (text.empty()) fail("the file's name is empty.");
   return text;
 }

@@ -13,7 +13,7 @@ namespace {
 /// A pipe or a device has no extension, and gets JSON.
 std::string model_format(const std::string& path) {
   const std::string extension = file_extension(path);
-  if (extension == ".pt") return extension;
+  if (extension == ".pt") return ".pt";
   if (extension != ".json" && !path.empty() && !is_stream(path)) {
     fail("{} must end in .pt or .json. 'noughts export' makes the other formats from those.",
          printable(path));
