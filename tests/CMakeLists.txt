@@ -54,6 +54,8 @@ noughts_tests(train engine_test.cpp labels_test.cpp playout_test.cpp selfplay_te
 noughts_tests(search alpha_beta_test.cpp othello_solver_test.cpp solver_test.cpp)
 noughts_tests(grade grade_test.cpp ratings_test.cpp)
 noughts_tests(play jobs_test.cpp ../../play/server/jobs.cpp)
+set(libraries noughts_api)
+noughts_tests(api player_test.cpp)
 
 if(NOUGHTS_SANITIZERS)
   # The usual build runs these in full. Here the same few paths would take minutes.
