@@ -40,7 +40,7 @@ foreach(target noughts noughts_cli noughts_model_archive)
   noughts_reuse_headers(${target} noughts_headers)
 endforeach()
 noughts_optimize_lightly(noughts noughts_cli noughts_export noughts_export_onnx noughts_play
-  noughts_model_archive noughts_model_torch noughts_python
+  noughts_model_archive noughts_model_torch noughts_train_torch noughts_python
   noughts-datagen noughts-records noughts-train noughts-selfplay noughts-grade noughts-arena
   noughts-export noughts-play noughts-gtp)
 
