@@ -147,6 +147,54 @@ bool has_cells_of_a_larger_board(const Row& row) {
   return beyond > 2;
 }
 
+/// Nothing where the fault of the first bad row says it all.
+std::optional<Doubt> why_little_fits(const Choice& choice, bool few_are_bad) {
+  const Sample& sample = choice.sample;
+  const Rules& rules = sample.rules;
+  const ReadingOptions& options = sample.options;
+  const auto& [layout, fitting, doubt] = choice.best();
+  const std::size_t count = sample.rows.size();
+  const std::string some = fitting == 0 ? "None" : "Only " + thousands(fitting);
+  const std::string share = sample.is_large()
+                                ? fmt::format("{} of the first {}", some, count_of(count, "row"))
+                                : some + " of the rows";
+  if (choice.found && rules.notation().shows_side && layout.has_board() && fitting == 0)
+    return Doubt{
+        "Give each board its side, as X or O after the cells or in a column named 'side'."};
+  if (choice.found && options.columns)
+    return Doubt{share + " fit --columns. Check it, and --rules."};
+  if (choice.found && layout.games)
+    return Doubt{share + " agree with their results. With --result none those are ignored."};
+  if (count == 0) {
+    return Doubt{
+        fmt::format("the file holds text, but no game or position. A game is a line such as {}",
+                    example_game(rules)),
+        true};
+  }
+  if (sample.most(has_cells_of_a_larger_board)) return Doubt{std::string(kLargerBoard), true};
+  if (options.as_player)
+    return Doubt{"A player's file has rows of board,move for " + rules.name() + '.'};
+  if (options.to_grade || few_are_bad) return std::nullopt;
+  for (const Reading& board : choice.boards) {
+    if (5 * board.fitting < 4 * count || left_over(sample, board.layout).find("cells") != kNowhere)
+      continue;
+    return Doubt{
+        fmt::format("the rows hold {} with no moves (--columns {}): too few have legal moves in a "
+                    "form that is read. Give each its best move, such as {}, or name the columns "
+                    "with --columns.",
+                    board.layout.has_board() ? "boards" : "unfinished games, or positions",
+                    board.layout.text(),
+                    rules.move_name(lowest(rules.legal_moves(rules.start())), 0)),
+        true};
+  }
+  // So few can be legal by chance, and then they are not the games that were played.
+  return Doubt{fmt::format(
+      "{} are whole games of {}, such as {}, and they are not a table of positions. Each row must "
+      "hold "
+      "both players' moves. For another game use --rules, and to name the columns --columns.",
+      choice.found ? "None of the rows" : share, rules.name(), example_game(rules))};
+}
+
 }  // namespace
 
 std::vector<Rules> usual_games() {
@@ -201,45 +249,7 @@ std::optional<Doubt> doubt_about(const std::string& path, const Choice& choice,
   }
   if (fits) return std::nullopt;
 
-  const std::string some = fitting == 0 ? "None" : "Only " + thousands(fitting);
-  const std::string share = sample.is_large()
-                                ? fmt::format("{} of the first {}", some, count_of(count, "row"))
-                                : some + " of the rows";
-  if (choice.found && rules.notation().shows_side && layout.has_board() && fitting == 0)
-    return Doubt{
-        "Give each board its side, as X or O after the cells or in a column named 'side'."};
-  if (choice.found && options.columns)
-    return Doubt{share + " fit --columns. Check it, and --rules."};
-  if (choice.found && layout.games)
-    return Doubt{share + " agree with their results. With --result none those are ignored."};
-  if (count == 0) {
-    return Doubt{
-        fmt::format("the file holds text, but no game or position. A game is a line such as {}",
-                    example_game(rules)),
-        true};
-  }
-  if (sample.most(has_cells_of_a_larger_board)) return Doubt{std::string(kLargerBoard), true};
-  if (options.as_player)
-    return Doubt{"A player's file has rows of board,move for " + rules.name() + '.'};
-  if (options.to_grade || few_are_bad) return std::nullopt;
-  for (const Reading& board : choice.boards) {
-    if (5 * board.fitting < 4 * count || left_over(sample, board.layout).find("cells") != kNowhere)
-      continue;
-    return Doubt{
-        fmt::format("the rows hold {} with no moves (--columns {}): too few have legal moves in a "
-                    "form that is read. Give each its best move, such as {}, or name the columns "
-                    "with --columns.",
-                    board.layout.has_board() ? "boards" : "unfinished games, or positions",
-                    board.layout.text(),
-                    rules.move_name(lowest(rules.legal_moves(rules.start())), 0)),
-        true};
-  }
-  // So few can be legal by chance, and then they are not the games that were played.
-  return Doubt{fmt::format(
-      "{} are whole games of {}, such as {}, and they are not a table of positions. Each row must "
-      "hold "
-      "both players' moves. For another game use --rules, and to name the columns --columns.",
-      choice.found ? "None of the rows" : share, rules.name(), example_game(rules))};
+  return why_little_fits(choice, few_are_bad);
 }
 
 }  // namespace noughts

@@ -27,6 +27,18 @@ std::vector<Layout> notations_of(const Sample& sample, const Layout& layout) {
   return layouts;
 }
 
+/// For results given as X and O.
+Layout with_starter(const Sample& sample, Layout layout) {
+  std::vector<Layout> starters(2, layout);
+  starters[1].starter = Mark::kO;
+  const Reading fixed = best_fitting(sample, starters, 0).front();
+  // Where the sides take turns to start, a fixed starter makes half of the X and O results wrong.
+  layout.starter.reset();
+  const bool either = sample.rows.size() >= 5 &&
+                      count_fitting(sample, layout) > fixed.fitting + sample.rows.size() / 5;
+  return either ? layout : fixed.layout;
+}
+
 /// `layout`, which checks no result, with `column` as its result: if most of that column is words
 /// for results, or if it is small numbers that go with the outcomes.
 std::optional<Layout> as_result(const Sample& sample, Layout layout, std::size_t column) {
@@ -45,16 +57,7 @@ std::optional<Layout> as_result(const Sample& sample, Layout layout, std::size_t
   std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
   layout.columns[column] = Role::kResult;
   layout.checks_result = true;
-  if (words > 0) {
-    std::vector<Layout> starters(2, layout);
-    starters[1].starter = Mark::kO;
-    const Reading fixed = best_fitting(sample, starters, 0).front();
-    // Where the sides take turns to start, a fixed starter makes half of the X and O results wrong.
-    layout.starter.reset();
-    const bool either = sample.rows.size() >= 5 &&
-                        count_fitting(sample, layout) > fixed.fitting + sample.rows.size() / 5;
-    return either ? layout : fixed.layout;
-  }
+  if (words > 0) return with_starter(sample, layout);
 
   // Without its first move, a game that the second player won is still a game.
   if (column < layout.elastic() && sample.rows.size() == 1 && !named) return std::nullopt;
@@ -91,7 +94,10 @@ Layout with_result(const Sample& sample, Layout layout) {
   const bool mistyped = layout.columns.size() == 2 && sample.rows.size() < 5 &&
                         !sample.has_header && sample.rows[0].size() > 2 &&
                         !sample.rows[0].back().number;
-  if (!mistyped) std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
+  // To skip an empty last column would hide a move too many.
+  const bool empty =
+      std::ranges::all_of(sample.rows, [](const Row& row) { return row.back().is_blank(); });
+  if (!mistyped && !empty) std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
   if (layout.columns.size() == 1) layout.columns.push_back(Role::kResult);  // For any later row.
   return layout;
 }
@@ -116,10 +122,11 @@ void add_games(const Sample& sample, std::size_t before, std::size_t after, Read
     if (options.no_index && reading.layout.columns[0] == Role::kSkip &&
         sample.most([](const Row& row) { return row[0].number.has_value(); }))
       continue;
-    if (reading.layout.columns.back() == Role::kSkip) {
-      Layout unchecked = reading.layout;
-      unchecked.checks_result = false;
-      reading.fitting = count_fitting(sample, unchecked);
+    if (reading.layout.columns.back() == Role::kSkip || reading.layout.result_numbers) {
+      // Then no row may lack its last field.
+      Layout strict = reading.layout;
+      strict.checks_result = strict.result_numbers.has_value();
+      reading.fitting = count_fitting(sample, strict);
     }
     if (2 * reading.fitting > sample.rows.size()) readings.push_back(reading);
   }

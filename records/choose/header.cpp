@@ -98,46 +98,51 @@ std::optional<Role> role_named(const std::string& name) {
   return side;
 }
 
+/// What the items of a row look like.
+struct ItemCounts {
+  int words = 0;
+  int moves = 0;
+  std::set<char> letters;
+  /// Of items such as c3 and X4.
+  std::vector<int> numbers_after_letters;
+
+  void add(const Rules& rules, const Item& item, bool numbers_are_names) {
+    std::string_view rest = item.text;
+    if (const auto number = parse_int(trim(rest.substr(1), "_")); number && is_letter(rest[0])) {
+      numbers_after_letters.push_back(*number);
+    } else if (is_word(rules, item.text)) {
+      ++words;
+    } else if (item.text.size() == 1 && is_letter(item.text[0])) {
+      moves += letters.insert(item.text[0]).second ? 0 : 1;  // Cells repeat, and names do not.
+    } else if (take_cell(rules, rest) && take_cell(rules, rest)) {
+      moves += static_cast<int>(item.text.size() / 2);
+    } else if (!numbers_are_names) {
+      moves += count_moves(rules, item);
+    }
+  }
+};
+
 }  // namespace
 
 bool looks_like_heading(const Rules& rules, const Row& row, bool move_lists) {
   // Numbers that count up name their columns, as in "Game,1,2,3" and "x1,o1,x2,o2".
-  const auto numbers =
-      std::ranges::count_if(row, [](const Field& field) { return field.number.has_value(); });
-  const bool numbered = counts_up(row) && numbers >= rules.cells();
-  int words = numbered ? 1 : 0;
-  int moves = 0;
-  std::set<char> letters;
-  std::vector<int> lettered;
+  const auto is_number = [](const Field& field) { return field.number.has_value(); };
+  const bool numbered = counts_up(row) && std::ranges::count_if(row, is_number) >= rules.cells();
+  // A title may start with a year, but among move lists that is rather one of them.
+  if (move_lists && !numbered && !row.empty() && is_digit(row[0].text[0])) return false;
+  ItemCounts counts{.words = numbered ? 1 : 0};
   for (const Field& field : row) {
     if (field.verdict && numbered) return false;
     // The few numbers after a word belong to it, as in "slot (0,1)".
     const bool is_name = std::ssize(field.items) < kFewestMoves && !field.items.empty() &&
                          is_word(rules, field.items[0].text);
-    for (const Item& item : std::span(field.items).first(is_name ? 1 : field.items.size())) {
-      std::string_view rest = item.text;
-      const std::optional<int> number =
-          is_letter(rest[0]) ? parse_int(trim(rest.substr(1), "_")) : std::nullopt;
-      if (number) {
-        lettered.push_back(*number);
-      } else if (take_cell(rules, rest) && take_cell(rules, rest)) {
-        moves += static_cast<int>(item.text.size() / 2);
-      } else if (is_word(rules, item.text)) {
-        ++words;
-      } else if (item.text.size() == 1 && is_letter(item.text[0])) {
-        moves += letters.insert(item.text[0]).second ? 0 : 1;  // Cells repeat, and names do not.
-      } else if (!numbered) {
-        moves += count_moves(rules, item);
-      }
-    }
+    for (const Item& item : std::span(field.items).first(is_name ? 1 : field.items.size()))
+      counts.add(rules, item, numbered);
   }
-  (lettered.size() > 1 &&
-           (mostly_counts_up(lettered) || mostly_counts_up({lettered.rbegin(), lettered.rend()}))
-       ? words
-       : moves) += static_cast<int>(lettered.size());
+  auto& [words, moves, letters, after] = counts;
+  const bool in_order = mostly_counts_up(after) || mostly_counts_up({after.rbegin(), after.rend()});
+  (after.size() > 1 && in_order ? words : moves) += static_cast<int>(after.size());
   if (letters.size() > 3 && moves == 0) ++words;
-  // A title may start with a year, but among move lists that is rather one of them.
-  if (move_lists && !numbered && !row.empty() && is_digit(row[0].text[0])) return false;
   return words > 0 && moves < kFewestMoves && moves <= 2 * words;
 }
 

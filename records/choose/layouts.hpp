@@ -12,7 +12,7 @@ namespace noughts {
 /// Among so many other columns, one with no name is looked for only beside the position, or at an
 /// end of the row. That keeps the time in proportion to the file.
 [[nodiscard]] inline bool is_crowded(const Sample& sample, const Layout& position) {
-  return position.count(Role::kSkip) > 12U + 2 * std::min(sample.rules.moves(), 9);
+  return position.count(Role::kSkip) > 12U + std::min(sample.rules.moves(), 9);
 }
 
 // ---- game_layouts.cpp ----

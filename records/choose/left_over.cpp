@@ -95,6 +95,17 @@ std::string left_beside_game(const Sample& sample, const Layout& layout) {
   return "";
 }
 
+bool names_labels(std::optional<Role> name) {
+  return name == Role::kMove || name == Role::kBest || name == Role::kRow;
+}
+
+bool names_its_labels(const Sample& sample, const Layout& layout) {
+  for (std::size_t column = 0; column < layout.columns.size(); ++column) {
+    if (names_labels(sample.name(layout, column))) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool holds_values(const Sample& sample, Entries column) {
@@ -107,13 +118,7 @@ std::string left_over(const Sample& sample, const Layout& layout) {
   if (layout.games) return left_beside_game(sample, layout);
   // Whoever is graded must not get to choose, so there a name alone does not settle it.
   const bool graded = sample.options.as_player;
-  const auto names_labels = [](std::optional<Role> role) {
-    return role == Role::kMove || role == Role::kBest || role == Role::kRow;
-  };
-  bool labels_are_named = false;
-  for (std::size_t column = 0; column < layout.columns.size(); ++column)
-    labels_are_named = labels_are_named || (names_labels(sample.name(layout, column)) && !graded);
-
+  const bool labels_are_named = !graded && names_its_labels(sample, layout);
   const FittingRows rows(sample, layout);
   std::size_t like_cells = 0;
   for (std::size_t column = sample.options.index ? 1 : 0; column < layout.columns.size();
@@ -130,7 +135,7 @@ std::string left_over(const Sample& sample, const Layout& layout) {
     if (!graded && follows_from_board(sample.rules, entries)) continue;
     if (moves) return could_be_moves_text(sample, layout, column);
     const bool scores = graded && !entries.empty() && entries[0].field->number;
-    like_cells += scores || (count_symbols(entries) <= 3 && !sample.is_tiny()) ? 1 : 0;
+    if (scores || (count_symbols(entries) <= 3 && !sample.is_tiny())) ++like_cells;
   }
   if (like_cells <= kMostColumnsLikeCells) return "";
   return fmt::format("{} columns are left over, and could hold {}", like_cells,

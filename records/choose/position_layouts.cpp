@@ -64,7 +64,8 @@ std::vector<Layout> unnamed_labels(const Sample& sample, const Layout& position)
   std::vector<Layout> places;
   for (std::size_t step = 0; step < width; ++step) {
     const std::size_t first = (end + step) % width;
-    if (is_crowded(sample, position) && step > 0 && first > 0 && first + 1 < width) continue;
+    const bool at_end = first == 0 || first + 1 == width || first + sample.rules.moves() == width;
+    if (is_crowded(sample, position) && step > 0 && !at_end) continue;
     for (const Role role : {Role::kMove, Role::kFlag, Role::kBest})
       add_role(sample, position, role, first, 1, places);
     add_role(sample, position, Role::kFlag, first, sample.rules.moves(), places);

@@ -64,21 +64,22 @@ Readings with_side_column(const Sample& sample, const Reading& reading, int lead
     const Readings found = with_side_in(sample, layout, given, role, 0, false);
     return found.empty() ? Readings{reading} : found;
   }
-  for (const bool named : {true, false}) {
-    for (const Role role : {Role::kSide, Role::kStarter}) {
-      for (std::size_t column = 0; column < layout.columns.size() && !sample.options.columns;
-           ++column) {
-        if (layout.columns[column] != Role::kSkip || (!named && is_crowded(sample, layout)) ||
-            sample.name(layout, column) != (named ? std::optional(role) : std::nullopt))
-          continue;
-        const std::size_t least = reading.fitting - reading.fitting / (named ? 5 : 20);
-        Readings found = with_side_in(sample, layout, column, role, least,
-                                      named ? leaders == 1 : leaders < 2 || sample.is_tiny());
-        if (found.empty()) continue;
-        // The board's own symbols, in a column with no name, may as well say who won.
-        if (!named && leaders == 0 && !found[0].layout.x_side.empty()) found.push_back(reading);
+  if (sample.options.columns) return {};
+  for (const auto& [role, named] : {std::pair(Role::kSide, true),
+                                    {Role::kStarter, true},
+                                    {Role::kSide, false},
+                                    {Role::kStarter, false}}) {
+    if (!named && is_crowded(sample, layout)) break;
+    const std::size_t least = reading.fitting - reading.fitting / (named ? 5 : 20);
+    const bool by_name_only = named ? leaders == 1 : leaders < 2 || sample.is_tiny();
+    for (std::size_t column = 0; column < layout.columns.size(); ++column) {
+      const std::optional<Role> name = sample.name(layout, column);
+      if (layout.columns[column] != Role::kSkip || name.has_value() != named ||
+          name.value_or(role) != role)
+        continue;
+      if (Readings found = with_side_in(sample, layout, column, role, least, by_name_only);
+          !found.empty())
         return found;
-      }
     }
   }
   return {};
@@ -97,34 +98,11 @@ Readings with_one_side(const Sample& sample, const Reading& reading) {
   return found.empty() ? Readings{reading} : found;
 }
 
-}  // namespace
-
-Readings with_sides(const Sample& sample, Reading reading) {
+/// `reading` has the likelier mover for equal counts. The moves may show that it is the other, or
+/// that they are all one side's.
+Readings checked_by_moves(const Sample& sample, Reading reading, int leaders) {
   Layout& layout = reading.layout;
-  const FittingRows either(sample, layout);
-  layout.either_side = false;
-  if (!layout.has_board() || layout.after_move || layout.has(Role::kNext)) return {reading};
-  std::array<std::size_t, 2> leads{};  // In how many rows X is a mark ahead, and in how many O is.
-  for (const Record& record : either.records) {
-    const Board& board = record.position.board;
-    if (board.side == Side::kSecond) ++leads[static_cast<int>(board.starter)];
-  }
-  const bool counts_tell = !sample.rules.notation().shows_side;
-  const int leaders = counts_tell ? (leads[0] > 0 ? 1 : 0) + (leads[1] > 0 ? 1 : 0) : 2;
-  if (Readings found = with_side_column(sample, reading, leaders); !found.empty()) {
-    for (Reading& one : found) {
-      if (!reading.doubt.empty()) one.doubt = left_over(sample, one.layout);
-    }
-    return found;
-  }
-  if (!counts_tell) return with_one_side(sample, reading);
-
-  // The side that is ahead in the other rows started. But where -1 is always ahead, +1 is rather
-  // whoever is to move.
-  const Mark likelier = leads[1] > 10 * leads[0] && layout.o_symbol != "-1" ? Mark::kO : Mark::kX;
-  layout.mover_when_level = sample.options.to_move.value_or(layout.owner.value_or(likelier));
-  if (sample.options.as_player || layout.owner || !layout.has_labels()) return {reading};
-
+  const Mark likelier = layout.mover_when_level.value();
   const FittingRows rows(sample, layout);
   Readings readings{reading};
   for (const Mark ahead : {Mark::kX, Mark::kO}) {
@@ -147,6 +125,42 @@ Readings with_sides(const Sample& sample, Reading reading) {
       readings.push_back(reading);
   }
   return readings;
+}
+
+}  // namespace
+
+Readings with_sides(const Sample& sample, Reading reading) {
+  Layout& layout = reading.layout;
+  const FittingRows either(sample, layout);
+  layout.either_side = false;
+  if (!layout.has_board() || layout.after_move || layout.has(Role::kNext)) return {reading};
+  std::array<std::size_t, 2> leads{};  // In how many rows X is a mark ahead, and in how many O is.
+  for (const Record& record : either.records) {
+    const Board& board = record.position.board;
+    if (board.side == Side::kSecond) ++leads[static_cast<int>(board.starter)];
+  }
+  const bool counts_tell = !sample.rules.notation().shows_side;
+  const int leaders = counts_tell ? (leads[0] > 0 ? 1 : 0) + (leads[1] > 0 ? 1 : 0) : 2;
+  if (Readings found = with_side_column(sample, reading, leaders); !found.empty()) {
+    for (Reading& one : found) {
+      if (!reading.doubt.empty()) one.doubt = left_over(sample, one.layout);
+    }
+    // The board's own symbols, in a column with no name, may as well say who won.
+    const Layout& sided = found[0].layout;
+    if (leaders == 0 && !sided.x_side.empty() && !sample.options.columns &&
+        !sample.name(sided, std::min(sided.first(Role::kSide), sided.first(Role::kStarter))))
+      found.push_back(reading);
+    return found;
+  }
+  if (!counts_tell) return with_one_side(sample, reading);
+
+  // The side that is ahead in the other rows started. But where -1 is always ahead, +1 is rather
+  // whoever is to move.
+  const Mark likelier = leads[1] > 10 * leads[0] && layout.o_symbol != "-1" ? Mark::kO : Mark::kX;
+  layout.mover_when_level = sample.options.to_move.value_or(layout.owner.value_or(likelier));
+  if (sample.options.as_player || layout.owner || !layout.has_labels()) return {reading};
+
+  return checked_by_moves(sample, reading, leaders);
 }
 
 }  // namespace noughts

@@ -37,41 +37,58 @@ void add_pgn_moves(std::string_view word, WrittenGame& game) {
   }
 }
 
+/// Takes the rest of a tag off `text`, and returns its value. That may hold a bracket, and a line
+/// may hold several tags.
+std::string_view take_tag_value(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::size_t end = line.find("\"]");
+  text.remove_prefix(end == kNowhere ? line.size() : end + 2);
+  return trim(line.substr(0, end), " \t\"]");
+}
+
+/// Takes white space, comments and variations off `text`. False if one of them has no end.
+bool take_remarks(std::string_view& text) {
+  int variations = 0;
+  for (; !text.empty(); text.remove_prefix(text.empty() ? 0 : 1)) {
+    const char c = text[0];
+    if (c == '{') {
+      take_until(text, "}");
+      if (text.empty()) return false;
+    } else if (c == ';' || c == '%' || c == '#') {
+      take_until(text, "\n");
+    } else if (c == '(' || (c == ')' && variations > 0)) {
+      variations += c == '(' ? 1 : -1;
+    } else if (variations == 0 && std::string_view(" \t\n\x1a").find(c) == kNowhere) {
+      break;
+    }
+  }
+  return variations == 0;
+}
+
+bool is_pgn_result(std::string_view word) {
+  return word == "*" || (is_digit(word[0]) && word.find('-') != kNowhere &&
+                         word.find_first_not_of("0123456789-/") == kNowhere);
+}
+
 /// Takes one game off `text`. It ends with its result, or where the next game's tags begin.
 std::optional<WrittenGame> take_pgn_game(std::string_view& text) {
   WrittenGame game;
   std::set<std::string> tags;
-  int variations = 0;
-  while (
-      !(text = text.substr(std::min(text.find_first_not_of(" \t\n\x1a"), text.size()))).empty()) {
+  while (true) {
+    if (!take_remarks(text)) return WrittenGame{.fault = "a comment or a variation has no end."};
+    if (text.empty()) break;
     if (text[0] == '[') {
       std::string_view rest = text;
       const std::string name = lower_case(take_until(rest, " \t\n]").substr(1));
       if (!game.moves.empty() || !tags.insert(name).second) break;
-      // A value may hold a bracket, and a line may hold several tags.
-      const std::string_view line = rest.substr(0, rest.find('\n'));
-      const std::size_t end = line.find("\"]");
-      if (name == "result") game.outcome = pgn_outcome(trim(line.substr(0, end), " \t\"]"));
-      text = rest.substr(end == kNowhere ? line.size() : end + 2);
-    } else if (text[0] == '{') {
-      take_until(text, "}");
-      if (text.empty()) return WrittenGame{.fault = "a comment has no closing brace."};
-      text.remove_prefix(1);
-    } else if (text[0] == ';' || text[0] == '%' || text[0] == '#') {
-      take_until(text, "\n");
-    } else if (text[0] == '(' || text[0] == ')') {
-      variations += text[0] == '(' ? 1 : -1;
-      text.remove_prefix(1);
-    } else {
-      const std::string word = lower_case(take_until(text, " \t\n{();["));
-      if (variations > 0 || word[0] == '$') continue;
-      if (word == "*" || (is_digit(word[0]) && word.find('-') != kNowhere &&
-                          word.find_first_not_of("0123456789-/") == kNowhere))
-        return game;
-      add_pgn_moves(word, game);
+      const std::string_view value = take_tag_value(text = rest);
+      if (name == "result") game.outcome = pgn_outcome(value);
+      continue;
     }
+    const std::string word = lower_case(take_until(text, " \t\n{();["));
+    if (is_pgn_result(word)) return game;
+    if (word[0] != '$') add_pgn_moves(word, game);
   }
-  if (variations != 0) return WrittenGame{.fault = "the brackets of a variation do not match."};
   return tags.empty() && game.moves.empty() ? std::nullopt : std::optional(game);
 }
 

@@ -109,8 +109,8 @@ std::optional<Board> choose_side(const Rules& rules, const Layout& layout, const
   const Field* starter = row.one(Role::kSide) == nullptr ? row.one(Role::kStarter) : nullptr;
   const Field* named = starter != nullptr ? starter : row.one(Role::kSide);
   std::optional<Mark> mark = side_after_cells(rules, row.one(Role::kCell));
-  if (!mark && named != nullptr && !(mark = side_named(rules, layout, *named)))
-    return refuse(why, "{} is not a side.", in_quotes(named->text));
+  if (!mark && named != nullptr) mark = side_named(rules, layout, *named);
+  if (!mark && named != nullptr) return refuse(why, "{} is not a side.", in_quotes(named->text));
   if (!mark) {
     const std::optional<Mark> mover = layout.owner ? layout.owner : layout.mover_when_level;
     if (rules.notation().shows_side && !mover)
