@@ -94,9 +94,12 @@ Layout with_result(const Sample& sample, Layout layout) {
   const bool mistyped = layout.columns.size() == 2 && sample.rows.size() < 5 &&
                         !sample.has_header && sample.rows[0].size() > 2 &&
                         !sample.rows[0].back().number;
-  // To skip an empty last column would hide a move too many.
+  // To skip a last column that holds only a stray number would hide a move too many.
+  const auto ends_blank = [](const Row& row) { return row.back().is_blank(); };
   const bool empty =
-      std::ranges::all_of(sample.rows, [](const Row& row) { return row.back().is_blank(); });
+      sample.most(ends_blank) && std::ranges::all_of(sample.rows, [&](const Row& row) {
+        return ends_blank(row) || row.back().number;
+      });
   if (!mistyped && !empty) std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
   if (layout.columns.size() == 1) layout.columns.push_back(Role::kResult);  // For any later row.
   return layout;

@@ -49,7 +49,8 @@ namespace noughts {
 
 /// Which columns that `layout` skips could be moves or cells. Empty if none could.
 [[nodiscard]] std::string left_over(const Sample& sample, const Layout& layout);
-/// Whether the column has so few values, for so many positions, that it holds no moves.
-[[nodiscard]] bool holds_values(const Sample& sample, std::span<const FittingRows::Entry> column);
+/// Whether the column has so few values, for so many rows, that it holds no moves.
+[[nodiscard]] bool holds_values(const Sample& sample, std::span<const FittingRows::Entry> column,
+                                bool is_last);
 
 }  // namespace noughts

@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "game/text/transcript.hpp"
 #include "records/choose/layouts.hpp"
@@ -108,10 +109,18 @@ bool names_its_labels(const Sample& sample, const Layout& layout) {
 
 }  // namespace
 
-bool holds_values(const Sample& sample, Entries column) {
-  std::set<Position> positions;
-  for (const auto& entry : column) positions.insert(entry.record->position.board.position);
-  return positions.size() >= (sample.has_header ? 10U : 20U) && count_symbols(column) <= 3;
+bool holds_values(const Sample& sample, Entries column, bool is_last) {
+  if (column.size() < (sample.has_header ? 10U : 20U) || count_symbols(column) > 3) return false;
+  if (sample.has_header || !is_last || std::cmp_not_equal(sample.width, sample.rules.cells() + 1))
+    return true;
+  // Our own examples of one short game, played again and again, have as few moves.
+  std::map<Position, std::string_view> moves;
+  for (const auto& [field, record] : column) {
+    if (moves.emplace(record->position.board.position, field->symbol).first->second !=
+        field->symbol)
+      return true;
+  }
+  return moves.size() >= 20;
 }
 
 std::string left_over(const Sample& sample, const Layout& layout) {
@@ -129,7 +138,7 @@ std::string left_over(const Sample& sample, const Layout& layout) {
     if (labels_are_named && !sample.names.number(column)) continue;
     const auto entries = rows.column(column);
 
-    const bool moves = !labels_are_named && (graded || !holds_values(sample, entries)) &&
+    const bool moves = !labels_are_named && (graded || !holds_values(sample, entries, false)) &&
                        could_be_moves(sample.rules, entries, true);
     if (rises(entries) && (column == 0 || !graded)) continue;
     if (!graded && follows_from_board(sample.rules, entries)) continue;

@@ -88,7 +88,8 @@ bool is_a_choice(const Sample& sample, const Layout& layout) {
     if (moves != 0) counts.insert(size_of(moves));
   }
   if (layout.has(Role::kMove))
-    return excludes && !holds_values(sample, rows.column(layout.first(Role::kMove)));
+    return excludes && !holds_values(sample, rows.column(layout.first(Role::kMove)),
+                                     layout.columns.back() == Role::kMove);
   return excludes && (!layout.has(Role::kBest) || counts.size() > 1 ||
                       (sample.rows.size() == 1 && counts != std::set{1}));
 }

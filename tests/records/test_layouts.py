@@ -343,6 +343,15 @@ def test_columns_that_were_sorted_as_text_are_refused(noughts):
     assert "'c2' follows 'c15'" in noughts.error("records - --rules 4x4k4", stdin=text)
 
 
+def test_sparse_answers_are_no_boards_but_one_game_repeated_is(noughts):
+    answers = [",".join("1" if i == row else "0" for i in range(10)) for row in [1, 9, *[99] * 28]]
+    answers[2] = "0,0,0,0,1,2,0,0,0,0"
+    for header in [[], [",".join(f"q{i}" for i in range(10))]]:
+        assert "--columns" in noughts.error("records -", stdin=lines(header + answers))
+    examples = noughts("records - --format examples", stdin="0,3,1,4,2,win\n" * 10).stdout
+    assert noughts("records - -o -", stdin=examples).stdout == examples
+
+
 def test_columns_in_reverse_are_refused(noughts):
     text = "move,c8,c7,c6,c5,c4,c3,c2,c1,c0\n4,0,0,0,0,0,0,0,0,1\n"
     assert "'c7' follows 'c8'" in noughts.error("records -", stdin=text)
