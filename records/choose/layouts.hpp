@@ -12,7 +12,7 @@ namespace noughts {
 /// Among so many other columns, one with no name is looked for only beside the position, or at an
 /// end of the row. That keeps the time in proportion to the file.
 [[nodiscard]] inline bool is_crowded(const Sample& sample, const Layout& position) {
-  return position.count(Role::kSkip) > 12U + 2 * std::min(sample.rules.moves(), 9);
+  return position.count(Role::kSkip) > 12U + std::min(sample.rules.moves(), 9);
 }
 
 // ---- game_layouts.cpp ----
@@ -49,7 +49,8 @@ namespace noughts {
 
 /// Which columns that `layout` skips could be moves or cells. Empty if none could.
 [[nodiscard]] std::string left_over(const Sample& sample, const Layout& layout);
-/// Whether the column has so few values, for so many positions, that it holds no moves.
-[[nodiscard]] bool holds_values(const Sample& sample, std::span<const FittingRows::Entry> column);
+/// Whether the column has so few values, for so many rows, that it holds no moves.
+[[nodiscard]] bool holds_values(const Sample& sample, std::span<const FittingRows::Entry> column,
+                                bool is_last);
 
 }  // namespace noughts

@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "game/text/transcript.hpp"
 #include "records/choose/layouts.hpp"
@@ -95,25 +96,38 @@ std::string left_beside_game(const Sample& sample, const Layout& layout) {
   return "";
 }
 
+bool names_labels(std::optional<Role> name) {
+  return name == Role::kMove || name == Role::kBest || name == Role::kRow;
+}
+
+bool names_its_labels(const Sample& sample, const Layout& layout) {
+  for (std::size_t column = 0; column < layout.columns.size(); ++column) {
+    if (names_labels(sample.name(layout, column))) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-bool holds_values(const Sample& sample, Entries column) {
-  std::set<Position> positions;
-  for (const auto& entry : column) positions.insert(entry.record->position.board.position);
-  return positions.size() >= (sample.has_header ? 10U : 20U) && count_symbols(column) <= 3;
+bool holds_values(const Sample& sample, Entries column, bool is_last) {
+  if (column.size() < (sample.has_header ? 10U : 20U) || count_symbols(column) > 3) return false;
+  if (sample.has_header || !is_last || std::cmp_not_equal(sample.width, sample.rules.cells() + 1))
+    return true;
+  // Our own examples of one short game, played again and again, have as few moves.
+  std::map<Position, std::string_view> moves;
+  for (const auto& [field, record] : column) {
+    if (moves.emplace(record->position.board.position, field->symbol).first->second !=
+        field->symbol)
+      return true;
+  }
+  return moves.size() >= 20;
 }
 
 std::string left_over(const Sample& sample, const Layout& layout) {
   if (layout.games) return left_beside_game(sample, layout);
   // Whoever is graded must not get to choose, so there a name alone does not settle it.
   const bool graded = sample.options.as_player;
-  const auto names_labels = [](std::optional<Role> role) {
-    return role == Role::kMove || role == Role::kBest || role == Role::kRow;
-  };
-  bool labels_are_named = false;
-  for (std::size_t column = 0; column < layout.columns.size(); ++column)
-    labels_are_named = labels_are_named || (names_labels(sample.name(layout, column)) && !graded);
-
+  const bool labels_are_named = !graded && names_its_labels(sample, layout);
   const FittingRows rows(sample, layout);
   std::size_t like_cells = 0;
   for (std::size_t column = sample.options.index ? 1 : 0; column < layout.columns.size();
@@ -124,13 +138,13 @@ std::string left_over(const Sample& sample, const Layout& layout) {
     if (labels_are_named && !sample.names.number(column)) continue;
     const auto entries = rows.column(column);
 
-    const bool moves = !labels_are_named && (graded || !holds_values(sample, entries)) &&
+    const bool moves = !labels_are_named && (graded || !holds_values(sample, entries, false)) &&
                        could_be_moves(sample.rules, entries, true);
     if (rises(entries) && (column == 0 || !graded)) continue;
     if (!graded && follows_from_board(sample.rules, entries)) continue;
     if (moves) return could_be_moves_text(sample, layout, column);
     const bool scores = graded && !entries.empty() && entries[0].field->number;
-    like_cells += scores || (count_symbols(entries) <= 3 && !sample.is_tiny()) ? 1 : 0;
+    if (scores || (count_symbols(entries) <= 3 && !sample.is_tiny())) ++like_cells;
   }
   if (like_cells <= kMostColumnsLikeCells) return "";
   return fmt::format("{} columns are left over, and could hold {}", like_cells,
