@@ -81,7 +81,7 @@ void add_grade_options(OptionTable& table, GradeRequest& request) {
   table.section("Boards too large to check whole");
   table.files("positions", request.positions,
               "Grade on these, one move list or board per line, or an .obf file; may be repeated");
-  add_columns_option(table, request.reading, "moves,score (the default) or moves,best");
+  add_columns_option(table, request.reading, "moves,score or moves,best");
   table.count("sample", request.sample, 1, limits::kListedPositions,
               fmt::format("Otherwise, how many positions to draw (default: {})", kDefaultSample));
   table.exclude("positions", "sample");
