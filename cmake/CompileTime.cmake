@@ -11,9 +11,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # It would spend a tenth of its time on freeing memory that it is about to need again.
   add_compile_options(--param=ggc-min-heapsize=600000 -Wno-error=invalid-pch)
   set(NOUGHTS_LIGHT_OPTIMIZATION -Og)
-  # Nearly every file has these. The linter's compiler leaves them out, so that it reads them.
-  set(NOUGHTS_OWN_HEADERS game/game.hpp support/json.hpp support/option_table.hpp)
-  list(TRANSFORM NOUGHTS_OWN_HEADERS PREPEND ${PROJECT_SOURCE_DIR}/)
 endif()
 
 # For a target with no hot loop of its own, which then compiles in about half the time.
@@ -32,7 +29,7 @@ function(noughts_precompile target)
   target_link_libraries(${target} PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
   target_precompile_headers(${target} PRIVATE
     <algorithm> <cmath> <filesystem> <functional> <future> <map> <optional> <set> <span> <variant>
-    <fmt/format.h> <nlohmann/json.hpp> ${NOUGHTS_OWN_HEADERS} ${ARGN})
+    <fmt/format.h> <nlohmann/json.hpp> ${ARGN})
 endfunction()
 
 function(noughts_reuse_headers target headers)
