@@ -62,12 +62,13 @@ std::string identity(const std::string& path, int standard_stream) {
 /// The extensions of each format that a user of noughts may have nearby, the usual one first.
 constexpr std::array kFormats{
     ".csv", ".json", ".pt .pth", ".onnx", ".h .hpp", ".js .mjs", ".ts .mts", ".html .htm", ".svg",
+    ".run .ckpt",
     // Those that nothing here writes.
     ".tsv .jsonl .ndjson .xml .yaml .yml .xls .xlsx .ods .parquet .npy .npz .pkl .safetensors .h5 "
     ".wtb .obf .pgn .ggf .sgf .c .cc .cpp .ino .py .ipynb .sh .wasm .png .jpg .jpeg .gif .pdf .md "
     ".doc .docx .tar"};
 
-/// An extension that names no format, such as .txt or .run, suits anything.
+/// An extension that names no format, such as .txt, suits anything.
 void require_format(const std::string& path, std::string_view format) {
   const std::string extension = file_extension(path);
   const auto is_in = [&](std::string_view list) {
@@ -77,10 +78,12 @@ void require_format(const std::string& path, std::string_view format) {
     fail("{} names a packed file, which is not written. Pipe '-o -' through the packer.",
          printable(path));
   }
-  const auto* const named = std::ranges::find_if(kFormats, is_in);
-  if (named == kFormats.end() || split_words(*named).front() == format) return;
-  fail("{} names a {} file, which is not what would be written. Give it {}.", printable(path),
-       extension, format.empty() ? "another extension" : fmt::format("the extension {}", format));
+  const auto is_another = [&](std::string_view list) {
+    return is_in(list) && split_words(list).front() != format;
+  };
+  if (std::ranges::none_of(kFormats, is_another)) return;
+  fail("{} names a {} file, which is not what would be written. Give it the extension {}.",
+       printable(path), extension, format);
 }
 
 }  // namespace

@@ -130,7 +130,7 @@ void Checkpoint::save() {
       fail("cannot write {}: a checkpoint holds at most {} MiB. Use a smaller --buffer.",
            printable(path_), limits::kCheckpointBytes >> 20);
     }
-    write_file(path_, bytes + crc32_text(bytes));
+    write_file(path_, bytes + crc32_text(bytes), ".run");
     spare_.reset();
   } catch (const Error& error) {
     if (std::error_code ignored; spare_) {

@@ -26,6 +26,9 @@ TrainedTable run_selfplay(const SelfplayRequest& request, const Listener& listen
     fail("--draw-reward is for td. In Q-learning a draw is 0, halfway between a win and a loss.");
   if (request.explore == 0.0 && request.explore_end > 0.0)
     fail("exploration cannot grow from 0. Raise --explore, or leave out --explore-end.");
+  if (const std::string extension = file_extension(request.paths.output);
+      !extension.empty() && extension != ".json")
+    fail("a table is JSON, so give {} the extension .json.", printable(request.paths.output));
   RunFiles files({}, request.paths, ".json", listener.say);
   SelfplaySettings settings = SelfplaySettings::defaults(request.method);
   settings.episodes = request.episodes.value_or(settings.episodes);

@@ -37,7 +37,7 @@ def test_torchscript_runs_only_under_a_name_that_ends_in_pt(noughts, games, name
         ("train GAMES -o m.json --log", "model.pt"),
         ("train GAMES -o m.json --plot", "curve.png"),
         ("train GAMES -o m.json --checkpoint", "games.xlsx"),
-        ("selfplay q -o", "model.pt"),
+        ("datagen --games 5 -o", "long.run"),
         ("selfplay q -o q.json --log", "model.onnx"),
         ("export bundled --format h -o", "model.json"),
     ],
@@ -64,3 +64,8 @@ def test_export_replaces_only_types_that_it_wrote(noughts, module, types):
     Path(types).write_text("// mine")
     assert "left as it is" in noughts("export bundled -o", module).stderr
     assert Path(types).read_text() == "// mine" and "noughts_level_move" in Path(module).read_text()
+
+
+@pytest.mark.parametrize("name", ["model.pt", "notes.txt"])
+def test_a_table_is_written_only_as_json(noughts, name):
+    assert "the extension .json" in noughts.error("selfplay q -o", name)
