@@ -89,6 +89,7 @@ void Player::export_to(const std::string& path, const Options& options) const {
   std::vector<std::string> unheard;
   const Listener listener = Access::listener(unheard);
   ExportRequest request{.name = state_->source.spec.base, .player = state_->player.get()};
+  request.players.own = state_->source.spec.options;
   Options all = options;
   all["output"] = path;
   read_options(all, listener, [&](OptionTable& table) { add_export_options(table, request); });

@@ -44,7 +44,7 @@ std::string run_export(const ExportRequest& request, const Listener& listener) {
   const std::string& output = request.output;
   if (output.empty() && (settings.int8 || settings.name || settings.format))
     fail("give the file to write with -o, as in -o player.h.");
-  const PlayerSpec spec = PlayerSpec::parse(request.name);
+  const PlayerSpec spec = PlayerSpec::parse(request.name, request.players.own);
   if (!output.empty()) require_distinct_files({spec.base}, {output, types_path(output)});
   const std::unique_ptr<Player> loaded =
       request.player == nullptr ? load_player(request.name, request.players) : nullptr;
@@ -57,7 +57,7 @@ std::string run_export(const ExportRequest& request, const Listener& listener) {
       (spec.search || spec.level || spec.explore)) {
     fail(
         "an export holds the network, and the program that uses it chooses how it plays. Leave out "
-        "the options after @.");
+        "its depth, nodes, time, level and explore.");
   }
   settings.notes = listener.say;
   settings.progress = listener.progress;

@@ -84,3 +84,10 @@ def test_python_grades_on_several_files_of_positions(module):
     Path("a,b.txt").write_text("4,0\n")
     Path("c.txt").write_text("0,4,8\n1,4,2\n")
     assert module.grade("minimax", positions=["a,b.txt", Path("c.txt")])["quickest"] == 3
+
+
+def test_python_drops_no_level_and_no_side(module):
+    with pytest.raises(module.Error, match="Leave out its depth, nodes, time, level"):
+        module.load("bundled", rules="connect4", level=1).export("easy.js")
+    with pytest.raises(module.Error, match="side 1 starts"):
+        module.Game("othello", side=2)

@@ -30,6 +30,8 @@ class Game:
         side: Optional[int] = None,
     ) -> None:
         if board is None:
+            if side not in (None, 1):
+                raise _core.Error("side 1 starts a game. Give a board, or leave the side out.")
             self._core = _core.Game(rules)
         elif isinstance(board, str):
             self._core = _core.Game.from_board(board, rules, side)

@@ -114,7 +114,7 @@ def train(games: Union[Games, Path, Sequence[Path]], **options: object) -> Playe
     """Fits a network to games, or to files of games or positions, as `noughts train` does.
 
     `recipe` is "imitate", "retrograde", "supervised", "fitted-q" or "playout". `from_` is a model's
-    file, or a Player. A list stands for itself, as in hidden=(32, 32).
+    file, or a Player. Give several numbers as a list or a tuple, as in hidden=(32, 32).
     """
     with tempfile.TemporaryDirectory() as folder:
         start = options.get("from_")
