@@ -25,7 +25,7 @@ Json common_sections(const Settings& settings, const DataSummary& data, std::uin
     if (setting.applies_to(settings)) recipe[setting.name] = value_json(setting.value_in(settings));
   }
   if (settings.labels != Labels::kPlayout) recipe["holdout"] = settings.holdout;
-  if (settings.split_seed() != settings.seed) recipe["holdout_seed"] = settings.split_seed();
+  if (settings.holdout_seed) recipe["holdout_seed"] = settings.split_seed();
   recipe["steps"] = steps;
   recipe["seed"] = settings.seed;
   return {{"recipe", recipe},

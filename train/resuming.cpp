@@ -87,6 +87,9 @@ void require_unseen_holdout(const Provenance& start, const Provenance& planned) 
   // A smaller share of the same split lies within the larger one.
   const Json earlier = recorded(start, "/recipe/holdout");
   require(earlier.is_number() && share <= earlier, "a smaller --holdout, or none");
+  require(recorded(start, "/recipe/from").is_null() ||
+              !recorded(start, "/recipe/holdout_seed").is_null(),
+          "--from a model whose split it did not keep");
   for (const auto& [path, words] : {std::pair{"/data/checksum", "other data"},
                                     {"/recipe/labels", "other --labels"},
                                     {"/recipe/symmetry", "another --symmetry"},

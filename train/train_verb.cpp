@@ -134,6 +134,8 @@ class TrainingRun {
                           : at_place(printable(request_.from), resumed),
                       request_.epochs, request_.steps, request_.holdout.value_or(0)};
     if (start_.network) resume_holdout(start_.network->provenance, request_.holdout, settings);
+    if (!request_.from.empty() && request_.changes.contains("init") && !settings.labels_agree())
+      fail("--init does not apply to --from, which gives the first weights. Leave it out.");
     require_effect(settings, request_.changes, request_.engine == EngineKind::kFused);
 
     const std::optional<std::uint64_t> stored = checkpoint_ ? checkpoint_->seed() : std::nullopt;

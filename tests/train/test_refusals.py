@@ -1,7 +1,9 @@
 """A run that cannot give what it seems to give is refused, with advice that works."""
 
+import json
 import os
 import re
+from pathlib import Path
 
 import pytest
 
@@ -83,3 +85,19 @@ def test_export_advises_a_file_of_moves_only_where_it_writes_one(noughts, player
     assert "FILE.csv" in noughts.error(f"export {player} {output}")
     message = noughts.error(f"export {player} --rules connect4 {output}")
     assert "csv" not in message and "bundled" in message
+
+
+def test_a_row_or_two_of_each_result_is_not_enough(noughts):
+    games = noughts("datagen --seed 1").stdout + "0,3,1,4,2,win\n2,1,7,4,3,5,8,6,0,draw\n"
+    assert "almost no draws" in noughts.error("train - --recipe retrograde -o m.json", stdin=games)
+
+
+def test_a_stored_model_that_made_a_new_split_has_no_held_out_positions(noughts, games, perfect):
+    model = json.loads(perfect.read_text())
+    model["recipe"].update({"holdout": 0.2, "from": "crc32 00000000"})
+    Path("old.json").write_text(json.dumps(model))
+    assert "--holdout 0" in noughts.error("train --from old.json -o m.json", games)
+
+
+def test_first_weights_come_from_one_place(noughts, second_wins, classic):
+    assert "--init" in noughts.error("train --init normal -o m.json --from", classic, second_wins)

@@ -8,17 +8,22 @@
 namespace noughts {
 namespace {
 
-/// The results that `games` lack, among those that the game commonly has. On some boards random
-/// games all end in a win, so it plays a few to see.
+/// The results that are common in random games, and many times rarer in `games`. On some boards
+/// random games all end in a win, so it plays a few to see.
 std::vector<std::string> missing_results(const Rules& rules, const GameCounts& games) {
   constexpr std::uint64_t kGames = 200;
+  constexpr double kFew = 0.05;
   GameCounts usual;
   for (std::uint64_t i = 0; i < kGames; ++i) usual.add(random_game(rules, 0, i).outcome);
   std::vector<std::string> missing;
   for (const auto& [outcome, words] : {std::pair{Outcome::kFirstWins, "no first-player wins"},
                                        {Outcome::kSecondWins, "no second-player wins"},
                                        {Outcome::kDraw, "no draws"}}) {
-    if (games.of(outcome) == 0 && usual.of(outcome) >= kGames / 20) missing.emplace_back(words);
+    const auto share = [kind = outcome](const GameCounts& counts) {
+      return static_cast<double>(counts.of(kind)) / static_cast<double>(counts.games());
+    };
+    if (share(usual) >= kFew && share(games) < kFew * share(usual))
+      missing.push_back((games.of(outcome) == 0 ? "" : "almost ") + std::string(words));
   }
   return missing;
 }
