@@ -19,7 +19,7 @@ Json heading_of(std::string_view file) { return parse_json(file.substr(0, file.f
 
 std::string writable_file(std::string path) {
   if (is_stream(path)) fail("--checkpoint needs a file that can be read again.");
-  static_cast<void>(OutputFile(path));
+  static_cast<void>(OutputFile(path, ".run"));
   return path;
 }
 

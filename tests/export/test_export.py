@@ -95,7 +95,10 @@ def test_names_that_differ_in_case_fit_in_one_program(noughts, perfect):
 
 @pytest.mark.parametrize(
     "words, advice",
-    [("bundled@level=2 -o a.html", "after @"), ("bundled --rules othello --int8 -o a.h", "--int8")],
+    [
+        ("bundled@level=2 -o a.html", "level and explore"),
+        ("bundled --rules othello --int8 -o a.h", "--int8"),
+    ],
 )
 def test_what_an_opponent_cannot_take_is_refused(noughts, words, advice):
     assert advice in noughts.error(f"export {words}")
