@@ -5,7 +5,6 @@ noughts_library(records
   choose/left_over.cpp choose/position_layouts.cpp choose/sample.cpp choose/sides.cpp
   formats/ggf.cpp formats/kaggle.cpp formats/pgn.cpp formats/wthor.cpp
   read/boards.cpp read/moves.cpp read/obf.cpp read/positions.cpp read/read_row.cpp
-  read/row_columns.cpp
   split/csv.cpp split/field.cpp split/json_rows.cpp split/json_values.cpp split/row_source.cpp)
 target_link_libraries(noughts_records PUBLIC noughts_game)
 

@@ -13,6 +13,11 @@ inline constexpr std::string_view kRowHasNoMove = "the game goes on, but the row
 inline constexpr Names<Outcome, 3> kOutcomePhrases{
     {"the first player wins", "the second player wins", "it is a draw"}};
 
+/// The outcome for the first player's lead.
+[[nodiscard]] inline Outcome outcome_of_lead(double lead) {
+  return lead == 0 ? Outcome::kDraw : lead > 0 ? Outcome::kFirstWins : Outcome::kSecondWins;
+}
+
 /// A position, with the moves to learn there. A finished board has none.
 struct LabelledPosition {
   Board board;

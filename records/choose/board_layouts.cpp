@@ -1,5 +1,5 @@
 #include "records/choose/layouts.hpp"
-#include "records/read/parts.hpp"
+#include "records/read/row_columns.hpp"
 
 namespace noughts {
 namespace {
@@ -27,11 +27,9 @@ std::vector<std::string> cell_symbols_in(const Sample& sample, const Layout& lay
   std::map<std::string, std::size_t> counts;
   for (std::size_t i = 0; i < sample.rows.size(); i += sample.rows.size() / 16 + 1) {
     const Row& row = sample.rows[i];
-    const RowColumns columns(
-        layout, row, layout.elastic() ? row.size() : std::min(row.size(), layout.columns.size()),
-        std::nullopt);
-    for (const std::string& symbol : cell_symbols(sample.rules, layout, columns.all(Role::kCell)))
-      ++counts[symbol];
+    RowColumns columns{sample.rules, layout, row};
+    columns.match(layout.elastic() ? row.size() : std::min(row.size(), layout.columns.size()));
+    for (const std::string& symbol : cell_symbols(columns, Role::kCell)) ++counts[symbol];
   }
   return by_frequency(counts);
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "records/record.hpp"
 #include "records/row_tally.hpp"
 #include "support/line_reader.hpp"
 
@@ -42,11 +42,6 @@ using GameSource = std::function<std::optional<WrittenGame>()>;
 [[nodiscard]] GameSource ggf_games(LineReader& text, const Rules& rules, RowTally& tally);
 [[nodiscard]] GameSource kaggle_games(LineReader& text, const Rules& rules, RowTally& tally);
 [[nodiscard]] GameSource wthor_games(const std::string& path, const Rules& rules, RowTally& tally);
-
-/// The outcome for the first player's lead.
-[[nodiscard]] inline Outcome outcome_of_lead(double lead) {
-  return lead == 0 ? Outcome::kDraw : lead > 0 ? Outcome::kFirstWins : Outcome::kSecondWins;
-}
 
 /// "it is a game of othello6. Use --rules othello6.", unless noughts lacks the game `name`.
 [[nodiscard]] std::string advice_for_game(const std::string& name);

@@ -2,22 +2,14 @@
 
 #include "game/text/move_list.hpp"
 #include "game/text/transcript.hpp"
-#include "records/read/parts.hpp"
+#include "records/read/row_columns.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
 namespace {
 
-bool is_lettered(MoveStyle style) { return style >= MoveStyle::kA1; }
-
-bool shows_pairs(std::span<const Field* const> fields) {
-  std::string text;
-  for (const Field* field : fields) text += field->written + ',';
-  return is_in_pairs(text);
-}
-
 /// Takes "1.", "2." and so on out of "1. 4 0 2. 8 2 3. 6". NumPy ends every number with a dot.
-void remove_turn_numbers(std::vector<const Item*>& items) {
+void remove_turn_numbers(ItemList& items) {
   const auto is_dotted = [](const Item* item) { return item->number && item->text.ends_with('.'); };
   int turns = 0;
   for (const Item* item : items) {
@@ -26,18 +18,20 @@ void remove_turn_numbers(std::vector<const Item*>& items) {
   if (turns < std::ssize(items)) std::erase_if(items, is_dotted);
 }
 
-std::vector<const Item*> items_in(std::span<const Field* const> fields, bool lettered, bool set) {
-  std::vector<const Item*> items;
+ItemList items_in(const FieldList& fields, bool lettered, bool played) {
+  ItemList items;
   items.reserve(fields.size());
   for (const Field* field : fields) {
     if (field->items.empty()) items.push_back(field);
     for (const Item& item : field->items) items.push_back(&item);
   }
+  // "b" may be a column rather than a blank, and a long run of dots is an empty board.
   const auto is_blank = [&](const Item* item) {
+    const std::string& text = item->text;
     return item->symbol.empty() &&
-           !(lettered && item->text.size() == 1 && is_letter(item->text[0]));
+           (is_letter(text[0]) ? !lettered || text.size() > 1 : text.size() <= 4);
   };
-  if (set)
+  if (!played)
     std::erase_if(items, [&](const Item* item) { return is_blank(item) || item->number == -1; });
   while (!items.empty() && is_blank(items.back())) items.pop_back();
   items.erase(items.begin(), std::ranges::find_if_not(items, is_blank));
@@ -45,9 +39,8 @@ std::vector<const Item*> items_in(std::span<const Field* const> fields, bool let
   return items;
 }
 
-/// `name` is a letter and the digits after it.
-std::optional<int> lettered_cell(const Rules& rules, MoveStyle style, std::string_view name) {
-  if (name.empty()) return std::nullopt;
+/// `name` is a letter and the digits after it. With gravity the letter is enough.
+std::optional<Move> lettered_move(const Rules& rules, std::string_view name, MoveStyle style) {
   int column = name[0] - 'a';
   int row = rules.gravity() ? 0 : parse_int(name.substr(1)).value_or(0) - 1;
   if (style == MoveStyle::kA1LetterIsRow) std::swap(row, column);
@@ -55,123 +48,114 @@ std::optional<int> lettered_cell(const Rules& rules, MoveStyle style, std::strin
   return rules.cell_at(row, column);
 }
 
-std::optional<WrittenMoves> read_lettered(const Rules& rules, const Layout& layout,
-                                          const std::vector<const Item*>& items,
-                                          WrittenMoves written, std::string* why) {
+/// One item may hold several moves, as in "b2a1c3".
+std::optional<WrittenMoves> read_lettered(const RowColumns& row, const ItemList& items,
+                                          WrittenMoves written) {
   for (const Item* item : items) {
-    // One item may hold them all, as in "b2a1c3". With gravity the letter is enough.
-    std::string_view rest = item->text;
-    if (rules.notation().lettered) {
-      take_passes(rest);
-      if (rest.empty() && !item->text.empty()) continue;
+    if (item->text.empty()) return row.refuse("move {} is missing.", written.moves.size() + 1);
+    for (std::string_view rest = item->text, name;; rest.remove_prefix(name.size())) {
+      if (row.rules.notation().lettered) take_passes(rest);
+      if (rest.empty()) break;
+      name = rest.substr(0, rest.find_first_not_of("0123456789", 1));
+      const std::optional<Move> move = lettered_move(row.rules, name, row.layout.style);
+      if (!move)
+        return row.refuse("move {} is {}, which is not a cell such as a1.",
+                          written.moves.size() + 1, in_quotes(name));
+      written.moves.push_back(*move);
     }
-    do {
-      const std::size_t end = std::min(rest.find_first_not_of("0123456789", 1), rest.size());
-      const std::optional<int> cell = lettered_cell(rules, layout.style, rest.substr(0, end));
-      if (!cell)
-        return refuse(why, "move {} is {}, which is not a cell such as a1.",
-                      written.moves.size() + 1,
-                      in_quotes(rules.notation().lettered ? rest.substr(0, end) : item->text));
-      written.moves.push_back(*cell);
-      rest.remove_prefix(end);
-      if (rules.notation().lettered) take_passes(rest);
-    } while (!rest.empty());
   }
   return written;
 }
 
-/// Fills `written` with the numbers as they stand. There are `per_move` to a move.
-bool read_numbers(const std::vector<const Item*>& items, bool digits, std::size_t per_move,
-                  WrittenMoves& written, std::string* why) {
-  std::optional<Mark> last_mark;
-  for (const Item* item : items) {
-    std::optional<Item> unmarked;
-    if (item->text.size() > 1 && (item->text[0] == 'x' || item->text[0] == 'o')) {
-      const Mark mark = item->text[0] == 'x' ? Mark::kX : Mark::kO;
-      written.marks_alternate = written.marks_alternate && std::exchange(last_mark, mark) != mark;
-      if (!written.first_mark) written.first_mark = mark;
-      unmarked.emplace(trim(std::string_view(item->text).substr(1), ":=@"));
-    }
-    const Item& bare = unmarked ? *unmarked : *item;
-    if (digits && bare.is_digits()) {
-      for (const char digit : bare.text) written.moves.push_back(digit - '0');
-    } else if (const std::optional<int> number = bare.whole_number()) {
-      written.moves.push_back(*number);
-    } else {
-      const std::size_t move = written.moves.size() / per_move + 1;
-      item->symbol.empty()
-          ? refuse(why, "move {} is missing.", move)
-          : refuse(why, "move {} is {}, which is not a whole number.", move, in_quotes(item->text));
-      return false;
-    }
+/// Adds the number in `item`, which may follow an X or an O, or else each of its `digits`.
+bool add_numbers(const Item& item, bool digits, WrittenMoves& written) {
+  std::optional<Item> unmarked;
+  if (item.text.size() > 1 && (item.text[0] == 'x' || item.text[0] == 'o')) {
+    written.marks.push_back(item.text[0] == 'x' ? Mark::kX : Mark::kO);
+    unmarked.emplace(trim(std::string_view(item.text).substr(1), ":=@"));
   }
-  return true;
+  const Item& bare = unmarked ? *unmarked : item;
+  if (digits && bare.is_digits()) {
+    for (const char digit : bare.text) written.moves.push_back(digit - '0');
+    return true;
+  }
+  const std::optional<int> number = bare.whole_number();
+  if (number) written.moves.push_back(*number);
+  return number.has_value();
 }
 
-/// False if the layout has padding, and the row is of another length.
-bool remove_padding(const Rules& rules, const Layout& layout, bool pairs,
-                    std::vector<int>& numbers) {
-  if (layout.padding && numbers.size() != layout.padding->length) return false;
-  if (numbers.empty()) return true;
+/// Without a Layout::Padding, only a run that fills the board and is no move counts as one.
+void remove_padding(const RowColumns& row, bool pairs, std::vector<int>& numbers) {
+  const Layout& layout = row.layout;
   const int last = numbers.back();
-  const bool is_move = last >= layout.first_cell && last < rules.moves() + layout.first_cell;
-  if (layout.padding && is_move && last == layout.padding->filler) {
-    // The filler is a move too, so only the end of the game shows where the padding starts.
-    Game game(rules);
-    std::size_t length = 0;
-    while (length < numbers.size() && game.try_play(numbers[length] - layout.first_cell)) ++length;
-    while (!pairs && numbers.size() > length && numbers.back() == last) numbers.pop_back();
-  } else if (layout.padding
-                 ? last == layout.padding->filler
-                 : !is_move && std::ssize(numbers) == rules.cells() * (pairs ? 2L : 1L) &&
-                       numbers.end()[-2] == last) {
-    while (!numbers.empty() && numbers.back() == last) numbers.pop_back();
+  const bool is_move = last >= layout.first_cell && last < row.rules.moves() + layout.first_cell;
+  const bool fills = std::ssize(numbers) == row.rules.cells() * (pairs ? 2L : 1L);
+  if (layout.padding ? last != layout.padding->filler || (is_move && pairs)
+                     : is_move || !fills || numbers.end()[-2] != last)
+    return;
+  // Where the filler is a move too, only the end of the game shows where the padding starts.
+  Game game(row.rules);
+  std::size_t length = 0;
+  while (is_move && length < numbers.size() && game.try_play(numbers[length] - layout.first_cell))
+    ++length;
+  while (numbers.size() > length && numbers.back() == last) numbers.pop_back();
+}
+
+/// Makes one move of each two numbers.
+std::optional<WrittenMoves> join_pairs(const RowColumns& row, WrittenMoves written) {
+  std::vector<int> numbers = std::exchange(written.moves, {});
+  if (numbers.size() % 2 == 1) numbers.push_back(-1);
+  for (std::size_t at = 0; at < numbers.size(); at += 2) {
+    if (row.layout.style == MoveStyle::kColumnRow) std::swap(numbers[at], numbers[at + 1]);
+    const std::optional<int> cell = row.rules.cell_at(numbers[at], numbers[at + 1]);
+    if (!cell) return row.refuse("move {} is not a row and column of the board.", at / 2 + 1);
+    written.moves.push_back(*cell);
   }
-  return true;
+  return written;
+}
+
+/// Brackets can show pairs, whatever the style.
+bool holds_pairs(const RowColumns& row, Role role) {
+  const Layout& layout = row.layout;
+  if (layout.style == MoveStyle::kRowColumn || layout.style == MoveStyle::kColumnRow) return true;
+  if (layout.games || row.rules.gravity() || role != Role::kMoves) return false;
+  std::string text;
+  for (const Field* field : row.all(role)) text += field->written + ',';
+  return is_in_pairs(text);
 }
 
 }  // namespace
 
-std::optional<WrittenMoves> read_moves(const Rules& rules, const Layout& layout,
-                                       std::span<const Field* const> fields, bool set,
-                                       std::string* why) {
+std::optional<WrittenMoves> read_moves(const RowColumns& row, Role role) {
+  const Rules& rules = row.rules;
+  const Layout& layout = row.layout;
+  const bool lettered = layout.style >= MoveStyle::kA1;
   WrittenMoves written;
-  std::vector<const Item*> items = items_in(fields, is_lettered(layout.style), set);
+  ItemList items = items_in(row.all(role), lettered, role == Role::kMoves);
   if (items.size() > 1 && !items.back()->number) written.verdict = verdict_of(items.back()->text);
   if (written.verdict) items.pop_back();
   // A game whose moves have letters for names can have those wherever it can have numbers.
-  const bool named = rules.notation().lettered && !items.empty() && is_letter(items[0]->text[0]);
-  if (named || is_lettered(layout.style))
-    return read_lettered(rules, layout, items, std::move(written), why);
+  if (lettered || (rules.notation().lettered && !items.empty() && is_letter(items[0]->text[0])))
+    return read_lettered(row, items, std::move(written));
 
-  // Brackets can show pairs, and one number cannot be a whole game, whatever the style.
-  const bool styled_pairs =
-      layout.style == MoveStyle::kRowColumn || layout.style == MoveStyle::kColumnRow;
-  const bool pairs =
-      styled_pairs || (!layout.games && !rules.gravity() && !set && shows_pairs(fields));
-  const int largest =
-      (pairs ? std::max(rules.rows(), rules.columns()) : rules.moves()) - 1 + layout.first_cell;
-  const bool digits =
-      largest <= 9 && (layout.style == MoveStyle::kDigits || pairs || items.size() == 1);
-  if (!read_numbers(items, digits, pairs ? 2 : 1, written, why)) return std::nullopt;
-
+  const bool pairs = holds_pairs(row, role);
+  const int choices = pairs ? std::max(rules.rows(), rules.columns()) : rules.moves();
+  // One number cannot be a whole game, whatever the style.
+  const bool digits = choices + layout.first_cell <= 10 &&
+                      (layout.style == MoveStyle::kDigits || pairs || items.size() == 1);
   std::vector<int>& numbers = written.moves;
-  if (!set && !remove_padding(rules, layout, pairs, numbers)) {
-    return refuse(why, "the row has {} numbers for its moves, where the others have {}.",
-                  numbers.size(), layout.padding->length);
+  for (const Item* item : items) {
+    if (add_numbers(*item, digits, written)) continue;
+    const std::size_t move = numbers.size() / (pairs ? 2 : 1) + 1;
+    if (item->text.empty()) return row.refuse("move {} is missing.", move);
+    return row.refuse("move {} is {}, which is not a whole number.", move, in_quotes(item->text));
   }
+  if (layout.padding && numbers.size() != layout.padding->length)
+    return row.refuse("the row has {} numbers for its moves, where the others have {}.",
+                      numbers.size(), layout.padding->length);
+  if (role == Role::kMoves && !numbers.empty()) remove_padding(row, pairs, numbers);
   for (int& number : numbers) number -= layout.first_cell;
-  if (!pairs) return written;
-
-  for (std::size_t at = 0; at < numbers.size(); at += 2) {
-    int row = numbers[at];
-    int column = at + 1 < numbers.size() ? numbers[at + 1] : -1;
-    if (layout.style == MoveStyle::kColumnRow) std::swap(row, column);
-    const std::optional<int> cell = rules.cell_at(row, column);
-    if (!cell) return refuse(why, "move {} is not a row and column of the board.", at / 2 + 1);
-    numbers[at / 2] = *cell;
-  }
-  numbers.resize(numbers.size() / 2);
+  if (pairs) return join_pairs(row, std::move(written));
   return written;
 }
 

@@ -1,196 +1,176 @@
 #include <limits>
 
-#include "game/text/disc_board.hpp"
-#include "records/read/parts.hpp"
+#include "records/read/row_columns.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {
 namespace {
 
-std::optional<MoveSet> read_labels(const Rules& rules, const Layout& layout, const RowColumns& row,
-                                   std::string* why) {
-  if (layout.has(Role::kFlag)) {
-    const std::vector<const Item*> flags = row.entries(Role::kFlag);
-    if (std::ssize(flags) != rules.moves())
-      return refuse(why, "the row has {} 0s and 1s for {} moves.", flags.size(), rules.moves());
-    return read_flags(flags, rules.moves(), why);
+std::optional<MoveSet> read_flags(const RowColumns& row) {
+  const ItemList flags = row.entries(Role::kFlag);
+  if (std::ssize(flags) != row.rules.moves())
+    return row.refuse("the row has {} 0s and 1s for {} moves.", flags.size(), row.rules.moves());
+  MoveSet moves = 0;
+  for (Move move = 0; move < row.rules.moves(); ++move) {
+    const std::optional<bool> flag = flags[move]->flag();
+    if (!flag) return row.refuse("{} is neither 0 nor 1.", in_quotes(flags[move]->text));
+    if (*flag) moves |= bit(move);
   }
-  if (layout.has(Role::kRow)) {
-    const auto index = [&](Role role) {
-      return (row.one(role) == nullptr ? -1 : row.one(role)->whole_number().value_or(-1)) -
-             layout.first_cell;
-    };
-    const std::optional<int> cell = rules.cell_at(index(Role::kRow), index(Role::kColumn));
-    if (!cell) return refuse(why, "the move is not a row and column of the board.");
-    return bit(rules.gravity() ? *cell % rules.columns() : *cell);
-  }
+  return moves;
+}
 
-  const bool several = layout.has(Role::kBest);
-  const std::optional<WrittenMoves> written =
-      read_moves(rules, layout, row.all(several ? Role::kBest : Role::kMove), true, why);
+std::optional<MoveSet> read_labels(const RowColumns& row) {
+  const Rules& rules = row.rules;
+  const Layout& layout = row.layout;
+  if (layout.has(Role::kFlag)) return read_flags(row);
+  if (layout.has(Role::kRow)) {
+    const auto index = [&](const Field* field) {
+      return field == nullptr ? -1 : field->whole_number().value_or(-1) - layout.first_cell;
+    };
+    const auto cell = rules.cell_at(index(row.one(Role::kRow)), index(row.one(Role::kColumn)));
+    if (!cell) return row.refuse("the move is not a row and column of the board.");
+    return bit(*cell % rules.moves());  // With gravity, that leaves the column.
+  }
+  const Role role = layout.has(Role::kBest) ? Role::kBest : Role::kMove;
+  const std::optional<WrittenMoves> written = read_moves(row, role);
   if (!written) return std::nullopt;
-  if (!several && written->moves.size() > 1)
-    return refuse(why, "{} is not one move.", in_quotes(row.one(Role::kMove)->text));
+  if (role == Role::kMove && written->moves.size() > 1)
+    return row.refuse("{} is not one move.", in_quotes(row.one(role)->text));
   MoveSet moves = 0;
   for (const Move move : written->moves) {
-    const std::string name = why == nullptr ? "" : rules.move_name(move, layout.first_cell);
-    if (move < 0 || move >= rules.moves())
-      return refuse(why, "the best move, {} {}, is not on the board.", rules.move_noun(), name);
-    if (has(moves, move)) return refuse(why, "{} {} is listed twice.", rules.move_noun(), name);
+    const bool on_board = move >= 0 && move < rules.moves();
+    if (!on_board || has(moves, move))
+      return row.refuse("the best move, {} {}, is {}.", rules.move_noun(),
+                        rules.move_name(move, layout.first_cell),
+                        on_board ? "listed twice" : "not on the board");
     moves |= bit(move);
   }
   return moves;
 }
 
 /// The moves that cannot be made must all have the same entry.
-std::optional<Record> read_scores(const Rules& rules, const Layout& layout,
-                                  const std::vector<const Item*>& scores, Record record,
-                                  std::string* why) {
+std::optional<Record> read_scores(const RowColumns& row, const Board& board) {
+  const Rules& rules = row.rules;
+  const ItemList scores = row.entries(Role::kScore);
   if (std::ssize(scores) != rules.moves())
-    return refuse(why, "the row has {} for {} moves.", count_of(scores.size(), "score"),
-                  rules.moves());
-  const Board& board = record.position.board;
+    return row.refuse("the row has {} for {} moves.", count_of(scores.size(), "score"),
+                      rules.moves());
   const MoveSet legal = rules.legal_moves(board.position);
-  const float sign = layout.scores_for_x && board.to_move() == Mark::kO ? -1 : 1;
-  std::vector<double> values(scores.size());
+  const double sign = row.layout.scores_for_x && board.to_move() == Mark::kO ? -1 : 1;
   double best = -std::numeric_limits<double>::infinity();
   for (Move move = 0; move < rules.moves(); ++move) {
     const Item& score = *scores[move];
-    if (has(legal, move) ? !score.number : score.symbol != scores[lowest(~legal)]->symbol) {
-      return refuse(why, "{} is not a score for {} {}, which is {}.", in_quotes(score.text),
-                    rules.move_noun(), move, has(legal, move) ? "free" : "taken");
-    }
-    if (has(legal, move)) best = std::max(best, values[move] = sign * *score.number);
+    if (has(legal, move) ? !score.number : score.symbol != scores[lowest(~legal)]->symbol)
+      return row.refuse("{} is not a score for {} {}, which is {}.", in_quotes(score.text),
+                        rules.move_noun(), move, has(legal, move) ? "free" : "taken");
+    if (has(legal, move)) best = std::max(best, sign * *score.number);
   }
+  Record record{.position = {board}};
   for (const Move move : Members(legal)) {
-    if (values[move] == best) record.position.moves |= bit(move);
-    if (std::is_eq(values[move] <=> 0) == std::is_eq(best <=> 0) &&
-        (values[move] > 0) == (best > 0))
-      record.keeping |= bit(move);
+    const double value = sign * *scores[move]->number;
+    if (value == best) record.position.moves |= bit(move);
+    if (outcome_of_lead(value) == outcome_of_lead(best)) record.keeping |= bit(move);
   }
   return record;
+}
+
+std::optional<Board> board_for(const Rules& rules, Marks marks, Mark mover) {
+  if (rules.why_unreachable(marks.x, marks.o, {.to_move = mover})) return std::nullopt;
+  return rules.board_of(marks.x, marks.o, {.to_move = mover});
 }
 
 /// The move of either side that makes `after` of `before`.
 std::optional<Record> move_between(const Rules& rules, Marks before, Marks after) {
   for (const Mark mover : {Mark::kX, Mark::kO}) {
-    if (rules.why_unreachable(before.x, before.o, {.to_move = mover})) continue;
-    const Board board = rules.board_of(before.x, before.o, {.to_move = mover});
-    for (const Move move : Members(rules.legal_moves(board.position))) {
-      const Board next{next_turn(rules, board, move), board.starter};
+    const std::optional<Board> board = board_for(rules, before, mover);
+    for (const Move move : Members(board ? rules.legal_moves(board->position) : 0)) {
+      const Board next{next_turn(rules, *board, move), board->starter};
       if (Marks{next.marks(Mark::kX), next.marks(Mark::kO)} == after)
-        return Record{.position = {board, bit(move)}, .keeping = bit(move)};
+        return Record{.position = {*board, bit(move)}, .keeping = bit(move)};
     }
   }
   return std::nullopt;
 }
 
 /// The position before the row's move, which `after` already shows.
-std::optional<Record> take_back(const Rules& rules, const Layout& layout, const RowColumns& row,
-                                Marks after, std::string* why) {
-  const std::optional<MoveSet> moves = read_labels(rules, layout, row, why);
+std::optional<Record> take_back(const RowColumns& row, Marks after) {
+  const std::optional<MoveSet> moves = read_labels(row);
   if (!moves) return std::nullopt;
   // A column is numbered like its top cell, and the move made the highest mark in it.
-  const Bitboard occupied = after.x | after.o;
   Bitboard cell = *moves;
-  while (rules.gravity() && cell != 0 && (cell & occupied) == 0) cell <<= rules.columns();
-  std::optional<Record> record =
-      size_of(cell) == 1 ? move_between(rules, {after.x & ~cell, after.o & ~cell}, after)
-                         : std::nullopt;
-  return record ? record : refuse(why, "the board does not show that move as the last one.");
+  while (row.rules.gravity() && cell != 0 && (cell & (after.x | after.o)) == 0)
+    cell <<= row.rules.columns();
+  const auto record = move_between(row.rules, {after.x & ~cell, after.o & ~cell}, after);
+  return record ? record : row.refuse("the board does not show that move as the last one.");
 }
 
-std::optional<Board> choose_side(const Rules& rules, const Layout& layout, const RowColumns& row,
-                                 Marks marks, std::string* why) {
-  const auto board_with = [&](Mark mover) -> std::optional<Board> {
-    if (rules.why_unreachable(marks.x, marks.o, {.to_move = mover})) return std::nullopt;
-    return rules.board_of(marks.x, marks.o, {.to_move = mover});
-  };
+/// Who moves is what the row says, else what the layout says, as far as the counts allow.
+std::optional<Board> board_with_side(const RowColumns& row, Marks marks) {
+  const Rules& rules = row.rules;
   const Field* starter = row.one(Role::kSide) == nullptr ? row.one(Role::kStarter) : nullptr;
   const Field* named = starter != nullptr ? starter : row.one(Role::kSide);
-  std::optional<Mark> mark = side_after_cells(rules, row.one(Role::kCell));
-  if (!mark && named != nullptr) mark = side_named(rules, layout, *named);
-  if (!mark && named != nullptr) return refuse(why, "{} is not a side.", in_quotes(named->text));
-  if (!mark) {
-    const std::optional<Mark> mover = layout.owner ? layout.owner : layout.mover_when_level;
-    if (rules.notation().shows_side && !mover)
-      return refuse(why, "the row does not say who is to move, and the discs cannot tell.");
-    const std::optional<Board> board = board_with(mover.value_or(Mark::kX));
-    return board ? board : rules.board_of(marks.x, marks.o, {});
+  std::optional<Mark> said = side_after_cells(rules, row.one(Role::kCell));
+  if (!said && named != nullptr) said = side_named(row, *named);
+  if (!said && named != nullptr) return row.refuse("{} is not a side.", in_quotes(named->text));
+  const std::optional<Mark> usual =
+      row.layout.owner ? row.layout.owner : row.layout.mover_when_level;
+  if (!said && !usual && rules.notation().shows_side)
+    return row.refuse("the row does not say who is to move, and the discs cannot tell.");
+
+  const Mark likelier = said.value_or(usual.value_or(Mark::kX));
+  for (const Mark mover : {likelier, other(likelier)}) {
+    const std::optional<Board> board = board_for(rules, marks, mover);
+    if (board && (!said || said == (starter == nullptr ? mover : board->starter))) return board;
   }
-  for (const Mark mover : {*mark, other(*mark)}) {
-    const std::optional<Board> board = board_with(mover);
-    if (board && (starter == nullptr ? mover : board->starter) == mark) return board;
-  }
-  return refuse(why, "{} is said to {}, but the counts of marks say otherwise.", letter(*mark),
-                starter == nullptr ? "move" : "have started");
+  return row.refuse("{} is said to {}, but the counts of marks say otherwise.", letter(likelier),
+                    starter == nullptr ? "move" : "have started");
 }
 
 }  // namespace
 
-std::optional<Mark> side_named(const Rules& rules, const Layout& layout, const Field& field) {
-  if (layout.x_side.empty() || layout.x_side == "x") {
-    if (rules.notation().black_and_white) return colour_named(field.text);
-    if (field.text == "x" || field.text == "o") return kMarkNames.parse(field.text);
-    return std::nullopt;
-  }
-  if (field.is_blank()) return std::nullopt;
-  return field.symbol == layout.x_side ? Mark::kX : Mark::kO;
-}
-
-std::optional<Record> read_board_row(const Rules& rules, const Layout& layout,
-                                     const RowColumns& row, std::string* why) {
-  const std::optional<Marks> marks = read_marks(rules, layout, row, false, why);
+std::optional<Record> read_board_row(const RowColumns& row) {
+  const Rules& rules = row.rules;
+  const std::optional<Marks> marks = read_marks(row, false);
   if (!marks) return std::nullopt;
-  if (const auto cause = rules.why_unreachable(marks->x, marks->o, {})) {
-    return refuse(why, "{}", cause->substr(0, cause->find('.') + 1));  // Its advice is for infer.
-  }
-  if (layout.after_move) return take_back(rules, layout, row, *marks, why);
-  const Board board = rules.board_of(marks->x, marks->o, {});
-  if (is_over(rules, board.position)) return Record{.position = {board}};
-
-  if (layout.has(Role::kNext)) {
-    const std::optional<Marks> next = read_marks(rules, layout, row, true, why);
+  if (row.layout.after_move) return take_back(row, *marks);
+  const Board usual = rules.board_of(marks->x, marks->o, {});
+  if (is_over(rules, usual.position)) return Record{.position = {usual}};
+  if (row.layout.has(Role::kNext)) {
+    const std::optional<Marks> next = read_marks(row, true);
     if (!next) return std::nullopt;
-    if (auto record = move_between(rules, *marks, *next)) return record;
-    return refuse(why, "no move leads from the first board to the second.");
+    const std::optional<Record> record = move_between(rules, *marks, *next);
+    return record ? record : row.refuse("no move leads from the first board to the second.");
   }
-  if (layout.either_side) {
-    const auto label_for = [&](Mark mover) {
-      return label_position(rules, layout, row, rules.board_of(marks->x, marks->o, {mover}), why);
-    };
-    const std::optional<Record> usual = label_for(board.to_move());
-    return usual ? usual : label_for(other(board.to_move()));
+  if (row.layout.either_side) {
+    if (auto record = label_position(row, usual)) return record;
+    return label_position(row, rules.board_of(marks->x, marks->o, {other(usual.to_move())}));
   }
-  const std::optional<Board> with_side = choose_side(rules, layout, row, *marks, why);
-  if (with_side && layout.owner == other(with_side->to_move()))
-    return Record{.position = {*with_side}};
-  return with_side ? label_position(rules, layout, row, *with_side, why) : std::nullopt;
+  const std::optional<Board> board = board_with_side(row, *marks);
+  if (board && row.layout.owner == other(board->to_move())) return Record{.position = {*board}};
+  return board ? label_position(row, *board) : std::nullopt;
 }
 
-std::optional<Record> label_position(const Rules& rules, const Layout& layout,
-                                     const RowColumns& row, const Board& board, std::string* why) {
+std::optional<Record> label_position(const RowColumns& row, const Board& board) {
+  const Rules& rules = row.rules;
   Record record{.position = {board}};
   const MoveSet legal = rules.legal_moves(board.position);
   if (legal == 0) return record;
-  if (layout.score_per_move)
-    return read_scores(rules, layout, row.entries(Role::kScore), record, why);
+  if (row.layout.score_per_move) return read_scores(row, board);
   if (const Field* score = row.one(Role::kScore); score != nullptr && !score->is_blank()) {
     record.score = score->whole_number();
     if (!record.score || std::abs(*record.score) > rules.cells())
-      return refuse(why, "the score {0} is not a whole number from -{1} to {1}.",
-                    in_quotes(score->text), rules.cells());
+      return row.refuse("the score {0} is not a whole number from -{1} to {1}.",
+                        in_quotes(score->text), rules.cells());
   }
-  if (!layout.has_labels()) return record;
+  if (!row.layout.has_labels()) return record;
 
-  const std::optional<MoveSet> moves = read_labels(rules, layout, row, why);
+  const std::optional<MoveSet> moves = read_labels(row);
   if (!moves) return std::nullopt;
-  if (*moves == 0) return refuse(why, "{}", kRowHasNoMove);
-  if (const MoveSet taken = *moves & ~legal; taken != 0) {
-    return refuse(why, "the best move, {}, is not {}.",
-                  move_phrase(rules, lowest(taken), layout.first_cell),
-                  rules.notation().lettered ? "legal" : "free");
-  }
+  if (*moves == 0) return row.refuse("{}", kRowHasNoMove);
+  if (const MoveSet taken = *moves & ~legal; taken != 0)
+    return row.refuse("the best move, {}, is not {}.",
+                      move_phrase(rules, lowest(taken), row.layout.first_cell),
+                      rules.notation().lettered ? "legal" : "free");
   record.position.moves = record.keeping = *moves;
   return record;
 }

@@ -40,6 +40,11 @@ std::optional<int> Item::whole_number() const {
   return static_cast<int>(*number);
 }
 
+std::optional<bool> Item::flag() const {
+  if (symbol == "1" || symbol == "true") return true;
+  return symbol == "0" || symbol == "false" ? std::optional(false) : std::nullopt;
+}
+
 bool Item::is_digits() const { return !text.empty() && std::ranges::all_of(text, is_digit); }
 
 Field::Field(std::string_view as_written)
@@ -99,6 +104,14 @@ std::optional<Verdict> verdict_of_discs(std::string_view text) {
   if (words[0] == "b" || words[0] == "black") return Verdict::kFirstWon;
   if (words[0] == "w" || words[0] == "white") return Verdict::kSecondWon;
   return std::nullopt;
+}
+
+bool agrees(Verdict verdict, std::optional<Mark> starter, Outcome outcome) {
+  if (verdict <= Verdict::kDraw) return static_cast<Outcome>(verdict) == outcome;
+  if (verdict == Verdict::kFirstDidNotWin) return outcome != Outcome::kFirstWins;
+  if (!starter) return outcome != Outcome::kDraw;
+  const Mark winner = verdict == Verdict::kXWon ? Mark::kX : Mark::kO;
+  return outcome == win_for(winner == starter ? Side::kFirst : Side::kSecond);
 }
 
 }  // namespace noughts

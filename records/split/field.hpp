@@ -1,14 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "game/board.hpp"
+
 namespace noughts {
 
-/// What a word says of a game's result.
+/// What a word says of a game's result. The first three are those of Outcome.
 enum class Verdict : std::uint8_t { kFirstWon, kSecondWon, kDraw, kFirstDidNotWin, kXWon, kOWon };
 
 /// One word or number.
@@ -21,6 +22,8 @@ struct Item {
   std::string symbol;
 
   [[nodiscard]] std::optional<int> whole_number() const;
+  /// Nothing unless it is 0, 1, false or true.
+  [[nodiscard]] std::optional<bool> flag() const;
   [[nodiscard]] bool is_digits() const;
 };
 
@@ -43,5 +46,7 @@ using Row = std::vector<Field>;
 [[nodiscard]] std::optional<Verdict> verdict_of(std::string_view text);
 /// For a game of black and white discs: "33-31" with black's first, "b+2", "white" or "w".
 [[nodiscard]] std::optional<Verdict> verdict_of_discs(std::string_view text);
+/// `starter` is nothing where either side may start.
+[[nodiscard]] bool agrees(Verdict verdict, std::optional<Mark> starter, Outcome outcome);
 
 }  // namespace noughts

@@ -49,3 +49,15 @@ def test_othello_moves_are_read_with_their_side(noughts, empty):
     Path("o.csv").write_text(text.replace("-", empty).replace(".", empty))
     grade = noughts.json("grade o.csv --rules othello4")
     assert grade == {**noughts.json("grade heuristic --rules othello4"), "player": "o.csv"}
+
+
+@pytest.mark.parametrize("command", ["grade", "records", "grade random --positions"])
+def test_the_empty_board_of_another_game_is_not_taken_for_ours(noughts, command):
+    Path("moves.csv").write_text("board,move\n" + "." * 42 + ",3\n")
+    assert "In the first row" not in noughts(command, "moves.csv", status=2).stderr
+
+
+def test_moves_for_another_game_are_not_called_games(noughts):
+    noughts("export heuristic --rules 4x4k3g --format csv -o moves.csv")
+    message = noughts.error("grade moves.csv")
+    assert "16 cells" in message and "holds games" not in message
