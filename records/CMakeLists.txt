@@ -1,8 +1,9 @@
 noughts_library(records
-  explanation.cpp layout.cpp move_file.cpp plain_game.cpp record_reader.cpp record_writer.cpp
-  table_reader.cpp row_tally.cpp
-  choose/board_layouts.cpp choose/choice.cpp choose/game_layouts.cpp choose/header.cpp
-  choose/left_over.cpp choose/position_layouts.cpp choose/sample.cpp choose/sides.cpp
+  layout.cpp move_file.cpp plain_game.cpp record_reader.cpp record_writer.cpp row_tally.cpp
+  table_reader.cpp
+  choose/board_layouts.cpp choose/choice.cpp choose/explanation.cpp choose/game_layouts.cpp
+  choose/header.cpp choose/left_over.cpp choose/position_layouts.cpp choose/sample.cpp
+  choose/sides.cpp choose/styles.cpp
   formats/ggf.cpp formats/kaggle.cpp formats/pgn.cpp formats/wthor.cpp
   read/boards.cpp read/moves.cpp read/obf.cpp read/positions.cpp read/read_row.cpp
   split/csv.cpp split/field.cpp split/json_rows.cpp split/json_values.cpp split/row_source.cpp)

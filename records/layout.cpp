@@ -1,6 +1,7 @@
 #include "records/layout.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "support/limits.hpp"
 #include "support/numbers.hpp"
@@ -16,23 +17,25 @@ constexpr Names<MoveStyle, 7> kStyleNames{
 constexpr Names<CellOrder, 4> kOrderNames{
     {"rows", "rows-from-bottom", "columns-from-bottom", "columns"}};
 
-constexpr std::array kBoardRoles{Role::kCell, Role::kX, Role::kPlanes, Role::kOneHot};
-constexpr std::array kLabelRoles{Role::kMove, Role::kRow, Role::kBest, Role::kFlag, Role::kNext};
-
-bool is_board(Role role) { return std::ranges::count(kBoardRoles, role) > 0; }
+bool is_one_of(Role role, std::initializer_list<Role> roles) {
+  return std::ranges::count(roles, role) > 0;
+}
+bool is_board(Role role) {
+  return is_one_of(role, {Role::kCell, Role::kX, Role::kPlanes, Role::kOneHot});
+}
 bool is_label(Role role) {
-  return role == Role::kScore || std::ranges::count(kLabelRoles, role) > 0;
+  return is_one_of(role,
+                   {Role::kMove, Role::kRow, Role::kBest, Role::kFlag, Role::kNext, Role::kScore});
 }
-bool is_move(Role role) {
-  return role == Role::kMoves || role == Role::kMove || role == Role::kBest;
-}
-bool is_planes(Role role) { return role == Role::kPlanes || role == Role::kOneHot; }
+bool is_move(Role role) { return is_one_of(role, {Role::kMoves, Role::kMove, Role::kBest}); }
+bool is_planes(Role role) { return is_one_of(role, {Role::kPlanes, Role::kOneHot}); }
+bool is_side(Role role) { return is_one_of(role, {Role::kSide, Role::kStarter}); }
 
 /// `word` followed `role` after a colon.
 void modify(Layout& layout, Role role, const std::string& word) {
   if (is_label(role) && (word == "of-x" || word == "of-o")) {
     layout.owner = kMarkNames.parse(word.substr(3));
-  } else if ((role == Role::kSide || role == Role::kStarter) && word.starts_with("x=")) {
+  } else if (is_side(role) && word.starts_with("x=")) {
     layout.x_side = word.substr(2);
   } else if (is_move(role)) {
     layout.style = kStyleNames.parse(word);
@@ -63,8 +66,8 @@ std::string modifiers_of(const Layout& layout, Role role) {
           (role == Role::kMoves || !layout.has(Role::kMoves)),
       kStyleNames.of(layout.style));
   add(is_label(role) && layout.owner, layout.owner == Mark::kX ? "of-x" : "of-o");
-  add((role == Role::kSide || role == Role::kStarter) && !layout.x_side.empty() &&
-          layout.x_side != "x" && layout.x_side != layout.x_symbol,
+  add(is_side(role) && !layout.x_side.empty() && layout.x_side != "x" &&
+          layout.x_side != layout.x_symbol,
       "x=" + layout.x_side);
   add(is_planes(role) && !layout.planes.empty(), layout.planes);
   add(is_board(role) && layout.after_move, "after");
@@ -78,16 +81,17 @@ std::string modifiers_of(const Layout& layout, Role role) {
 }
 
 void require_sense(Layout& layout) {
-  const auto kinds = [&](const auto& roles) {
-    return std::ranges::count_if(roles, [&](Role role) { return layout.has(role); });
-  };
+  const std::set<Role> roles(layout.columns.begin(), layout.columns.end());
   layout.score_per_move = layout.score_per_move || layout.count(Role::kScore) > 1;
   if (layout.has(Role::kObf) && layout.columns.size() > 1) fail("obf stands for the whole row.");
-  if (kinds(kBoardRoles) + layout.count(Role::kMoves) + layout.count(Role::kObf) != 1)
+  if (std::ranges::count_if(roles, is_board) + layout.count(Role::kMoves) +
+          layout.count(Role::kObf) !=
+      1)
     fail("a row needs one game or position: moves, board, cell*N, x*N with o*N, planes or onehot.");
   if (layout.count(Role::kX) != layout.count(Role::kO)) fail("x and o need as many columns each.");
   if (layout.count(Role::kRow) != layout.count(Role::kColumn)) fail("row and column go together.");
-  if (kinds(kLabelRoles) + (layout.score_per_move ? 1 : 0) > 1)
+  if (std::ranges::count_if(roles, is_label) >
+      (layout.has(Role::kScore) && !layout.score_per_move ? 2 : 1))
     fail(
         "only one of move, row with column, best, flag, score and next can give the moves to "
         "learn. Skip the others.");
@@ -95,7 +99,7 @@ void require_sense(Layout& layout) {
                           Role::kBest, Role::kPlanes, Role::kOneHot}) {
     if (layout.count(role) > 1) fail("only one column can be {}.", kRoleNames.of(role));
   }
-  if (layout.wide_skip && (layout.has(Role::kMoves) || layout.has(Role::kBest)))
+  if (layout.wide_skip && layout.has_any({Role::kMoves, Role::kBest}))
     fail("skip* cannot stand beside moves or best, which also take any number of fields.");
 }
 
@@ -148,13 +152,15 @@ std::size_t Layout::first(Role role) const {
   return std::ranges::find(columns, role) - columns.begin();
 }
 
-bool Layout::has_board() const {
-  return std::ranges::any_of(kBoardRoles, [&](Role role) { return has(role); });
+bool Layout::has_any(std::initializer_list<Role> roles) const {
+  return std::ranges::find_first_of(columns, roles) != columns.end();
 }
 
+bool Layout::has_board() const { return std::ranges::any_of(columns, is_board); }
+
 bool Layout::has_labels() const {
-  return std::ranges::any_of(kLabelRoles, [&](Role role) { return has(role); }) ||
-         (has(Role::kScore) && score_per_move);
+  return score_per_move ||
+         has_any({Role::kMove, Role::kRow, Role::kBest, Role::kFlag, Role::kNext});
 }
 
 std::optional<std::size_t> Layout::elastic() const {

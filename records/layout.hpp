@@ -58,6 +58,7 @@ struct Layout {
 
   [[nodiscard]] std::size_t count(Role role) const;
   [[nodiscard]] bool has(Role role) const { return count(role) > 0; }
+  [[nodiscard]] bool has_any(std::initializer_list<Role> roles) const;
   /// The first column with that role, or the number of columns.
   [[nodiscard]] std::size_t first(Role role) const;
   [[nodiscard]] bool has_board() const;

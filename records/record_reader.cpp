@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/text/transcript.hpp"
-#include "records/explanation.hpp"
 #include "support/limits.hpp"
 #include "support/output_file.hpp"
 

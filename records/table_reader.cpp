@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "records/explanation.hpp"
+#include "records/choose/choice.hpp"
 #include "support/limits.hpp"
 
 namespace noughts {
 namespace {
-
-constexpr std::size_t kMostHeadings = 1000;
 
 /// Such as an index or a date, rather than a name.
 bool is_numbering(std::string_view text) {
@@ -19,18 +17,23 @@ bool is_numbering(std::string_view text) {
 
 TableReader::TableReader(const std::string& path, LineReader& text, const Rules& rules,
                          const ReadingOptions& options, RowTally& tally, const Notes& notes)
-    : source_(text, tally), rules_(rules), options_(options), tally_(tally) {
-  const Choice choice = choose_layout(rules, source_.first_rows(), options);
+    : source_(text, tally),
+      rules_(rules),
+      options_(options),
+      tally_(tally),
+      headings_{rules, options.to_grade} {
+  const auto header = std::ranges::find_if(source_.first_rows, [&](const RawRow& raw) {
+    return !raw.has_comment_mark() || count_known_names(rules, raw.split({})) > 0;
+  });
+  if (header != source_.first_rows.end()) header->is_header = options.header;
+  const Choice choice = choose_layout(rules, source_, options);
   dialect_ = choice.sample.dialect;
   layout_ = choice.best().layout;
   numbered_rows_ = choice.sample.most([](const Row& row) { return is_numbering(row[0].text); });
 
-  const std::optional<Doubt> doubt = doubt_about(path, choice, source_.first_rows());
-  if (doubt && doubt->whole_file && !(choice.sample.rows.empty() && !text.peek(1).empty()))
-    fail("{}: {}", text.name(), doubt->advice);
-  const bool can_skip = !doubt && !options.to_grade && !options.as_player;
+  tally.advice = at_place(text.name(), [&] { return doubt_about(choice, path, source_); });
+  const bool can_skip = tally.advice.empty() && !options.to_grade && !options.as_player;
   tally.skip_bad = options.skip_bad && can_skip;
-  tally.advice = doubt ? doubt->advice : "";
   if (can_skip)
     tally.advice =
         fmt::format("Use --skip-bad to leave such {} out.", layout_.games ? "games" : "rows");
@@ -45,17 +48,14 @@ std::optional<Record> TableReader::next() {
 }
 
 std::optional<Record> TableReader::take(const RawRow& raw) {
-  const bool marked = raw.has_comment_mark();
-  if (options_.header) {
-    options_.header = marked && count_known_names(rules_, split_fields(raw.text, dialect_)) == 0;
-    options_.header ? count_comment(raw) : tally_.ignore(&RowCounts::header, raw.text.size());
+  if (raw.is_header) {
+    tally_.ignore(&RowCounts::header, raw.text.size());
     return std::nullopt;
   }
+  const bool marked = raw.has_comment_mark();
   std::string why = raw.fault;
   // Only a board, or a column that is skipped, can start like a comment.
-  const Row row = !why.empty() || (marked && layout_.columns[0] == Role::kMoves) ? Row()
-                  : raw.fields                                                   ? *raw.fields
-                               : split_fields(raw.text, dialect_);
+  const Row row = marked && layout_.columns[0] == Role::kMoves ? Row() : raw.split(dialect_);
   if (row.size() > limits::kRowFields)
     why = fmt::format(
         "the row has more than the limit of {} fields. Put each record on a line of its own.",
@@ -66,17 +66,18 @@ std::optional<Record> TableReader::take(const RawRow& raw) {
                         (!blank || layout_.has_board() || row[0].written.starts_with('['));
   std::optional<Record> record = readable ? read(raw, row, why) : std::nullopt;
   if (marked && is_commented_out(row, record.has_value())) {
-    count_comment(raw);
+    tally_.ignore(&RowCounts::comment, raw.text.size());
+    source_.put_back_later_lines(raw);
   } else if (record) {
-    data_has_begun_ = true;
+    headings_.data_has_begun = true;
     return if_useful(std::move(*record));
   } else if (blank || (row.empty() && why.empty()) ||
              (options_.as_player && why == kRowHasNoMove)) {
     tally_.ignore(&RowCounts::empty, raw.text.size());
-  } else if (!raw.fields && !row.empty() && is_heading(row)) {
+  } else if (!raw.fields && !row.empty() && headings_.take(row)) {
     tally_.ignore(&RowCounts::header, raw.text.size());
   } else {
-    data_has_begun_ = true;
+    headings_.data_has_begun = true;
     tally_.reject(why);
   }
   return std::nullopt;
@@ -120,20 +121,7 @@ bool TableReader::is_commented_out(const Row& row, bool fits) const {
   if (numbered_rows_ && is_numbering(trim(row[0].text, "#/% "))) return true;
   // Under a header, a row of its width is data even if it is bad.
   return !fits && (tally_.counts().header == 0 || row.size() != layout_.columns.size() ||
-                   looks_like_heading(rules_, row, options_.to_grade));
-}
-
-void TableReader::count_comment(const RawRow& raw) {
-  tally_.ignore(&RowCounts::comment, raw.text.size());
-  source_.put_back_later_lines(raw);
-}
-
-/// After the data has begun, only a repeat of an earlier heading is one.
-bool TableReader::is_heading(const Row& row) {
-  if (!looks_like_heading(rules_, row, options_.to_grade)) return false;
-  if (data_has_begun_) return headings_.contains(heading_key(row));
-  if (headings_.size() < kMostHeadings) headings_.insert(heading_key(row));
-  return true;
+                   headings_.looks_like_one(row));
 }
 
 }  // namespace noughts

@@ -1,12 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 
-#include "records/reading_options.hpp"
-#include "records/record.hpp"
-#include "records/split/row_source.hpp"
+#include "records/choose/sample.hpp"
 
 namespace noughts {
 
@@ -29,8 +26,6 @@ class TableReader {
   /// Nothing if a position that was read is of no use.
   std::optional<Record> if_useful(Record record);
   [[nodiscard]] bool is_commented_out(const Row& row, bool fits) const;
-  void count_comment(const RawRow& raw);
-  bool is_heading(const Row& row);
 
   RowSource source_;
   Rules rules_;
@@ -40,8 +35,7 @@ class TableReader {
   Layout layout_;
   /// Whether the first column mostly starts with a digit, so that a # before one is a comment.
   bool numbered_rows_ = false;
-  std::set<std::string> headings_;
-  bool data_has_begun_ = false;
+  Headings headings_;
 };
 
 }  // namespace noughts

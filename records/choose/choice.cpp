@@ -1,49 +1,9 @@
 #include "records/choose/choice.hpp"
 
-#include <set>
-
 #include "records/choose/layouts.hpp"
-#include "support/limits.hpp"
 
 namespace noughts {
 namespace {
-
-Sample take_sample(const Rules& rules, const FirstRows& first, const ReadingOptions& options,
-                   Dialect dialect) {
-  Sample sample{rules, options, dialect};
-  sample.has_header = !first.keys.empty();
-  Row header = first.keys;
-  std::set<std::string> headings;
-  std::map<std::size_t, std::size_t> widths;
-  bool header_due = options.header;
-  for (const RawRow& raw : first.rows) {
-    const bool marked = raw.has_comment_mark();
-    if (!raw.fault.empty() || (!header_due && marked)) continue;
-    Row row = raw.fields ? *raw.fields : split_fields(raw.text, dialect);
-    if (header_due && marked && count_known_names(rules, row) == 0) continue;
-    if (row.size() > limits::kRowFields ||
-        (row.size() > 1 && std::ranges::all_of(row, &Field::is_blank)))
-      continue;
-
-    const bool may_head =
-        !raw.fields && !marked &&
-        (sample.rows.empty() || (!headings.empty() && headings.contains(heading_key(row))));
-    if (std::exchange(header_due, false) ||
-        (may_head && looks_like_heading(rules, row, options.to_grade))) {
-      headings.insert(heading_key(row));
-      if (sample.rows.empty() && count_known_names(rules, row) >= count_known_names(rules, header))
-        header = row;
-      sample.has_header = true;
-    } else {
-      ++widths[row.size()];
-      sample.rows.push_back(std::move(row));
-    }
-  }
-  if (!widths.empty()) sample.width = by_frequency(widths).front();
-  sample.names = ColumnNames(rules, header, sample.width);
-  if (first.names_rows) sample.names.pair_style = MoveStyle::kRowColumn;
-  return sample;
-}
 
 /// The plain form, as far as the user's flags allow.
 Layout plainest(const ReadingOptions& options) {
@@ -55,18 +15,6 @@ Layout plainest(const ReadingOptions& options) {
   if (options.result == ResultPlace::kFirst) layout.columns = {Role::kResult, Role::kMoves};
   if (options.index) layout.columns.insert(layout.columns.begin(), Role::kSkip);
   return layout;
-}
-
-/// Whether noughts writes files like this one. Those are never asked about.
-bool is_our_own(const Sample& sample, const Layout& layout) {
-  if (layout.games) return layout == Layout() && !has_runs(sample, layout);
-  if (layout.first_cell != 0 || layout.order != CellOrder::kRows || layout.after_move ||
-      layout.has(Role::kSkip) || layout.columns[0] != Role::kCell || layout.owner ||
-      (layout.columns.back() != Role::kMove && layout.columns.back() != Role::kFlag))
-    return false;
-  if (layout.count(Role::kCell) == 1)
-    return sample.options.as_player || (sample.has_header && sample.rules.is_small());
-  return !sample.has_header && layout.empty_symbol == "0" && layout.o_symbol == "2";
 }
 
 /// Who is called X makes no difference to training.
@@ -126,45 +74,50 @@ Readings find_obf(const Sample& sample) {
                           ? sample.names.size() < 2 || sample.names.size() != sample.width
                           : std::ranges::any_of(sample.rows, scores_moves);
   if (!sample.rules.notation().shows_side || !likely) return {};
-  return best_fitting(sample, std::array{Layout::parse("obf")}, 1);
+  return sample.best_of({Layout::parse("obf")}, 1);
 }
 
-Choice choose_in(Sample sample) {
+Readings find_readings(const Sample& sample, Readings& boards) {
   const ReadingOptions& options = sample.options;
-  Choice choice;
-  Readings& readings = choice.readings;
-  if (options.columns && !sample.rows.empty()) {
-    Layout given = *options.columns;
-    given.games = given.games && !options.to_grade;
-    readings = given.games ? complete_games(sample, given) : complete_positions(sample, given);
-  } else if (!sample.rows.empty()) {
-    const Layout plain = plainest(options);
-    if (!sample.has_header && plain.games && is_our_own(sample, plain))
-      readings = best_fitting(sample, {&plain, 1}, sample.rows.size());
-    if (readings.empty()) readings = find_obf(sample);
-    if (readings.empty() && !options.to_grade) readings = find_games(sample);
-    if (readings.empty()) readings = find_positions(sample, choice.boards = find_boards(sample));
-  }
-  choice.found = !readings.empty();
-  readings = choice.found ? rivals_among(sample, readings)
-                          : Readings{{options.columns.value_or(plainest(options))}};
-  readings[0].fitting = count_fitting(sample, readings[0].layout);
-  choice.sample = std::move(sample);
-  return choice;
+  if (sample.rows.empty()) return {};
+  if (options.columns)
+    return options.columns->games && !options.to_grade ? find_games(sample)
+                                                       : find_positions(sample, {});
+  Readings readings;
+  if (const Layout plain = plainest(options);
+      !sample.has_header && plain.games && is_our_own(sample, plain))
+    readings = sample.best_of({plain}, sample.rows.size());
+  if (readings.empty()) readings = find_obf(sample);
+  if (readings.empty() && !options.to_grade) readings = find_games(sample);
+  return readings.empty() ? find_positions(sample, boards = find_boards(sample)) : readings;
 }
 
 }  // namespace
 
-Choice choose_layout(const Rules& rules, const FirstRows& first, const ReadingOptions& options) {
-  std::vector<std::string_view> texts;
-  for (const RawRow& row : first.rows) {
-    if (row.fault.empty()) texts.emplace_back(row.text);
-  }
+bool is_our_own(const Sample& sample, const Layout& layout) {
+  if (layout.games) return layout == Layout() && !has_runs(sample, layout);
+  if (layout.first_cell != 0 || layout.order != CellOrder::kRows || layout.after_move ||
+      layout.has(Role::kSkip) || layout.columns[0] != Role::kCell || layout.owner ||
+      (layout.columns.back() != Role::kMove && layout.columns.back() != Role::kFlag))
+    return false;
+  if (layout.count(Role::kCell) == 1)
+    return sample.options.as_player || (sample.has_header && sample.rules.is_small());
+  return !sample.has_header && layout.empty_symbol == "0" && layout.o_symbol == "2";
+}
+
+Choice choose_layout(const Rules& rules, const RowSource& source, const ReadingOptions& options) {
   const auto score = [](const Choice& choice) { return choice.found ? choice.best().fitting : 0; };
   std::optional<Choice> best;
-  for (Dialect dialect : likely_dialects(texts)) {
+  for (Dialect dialect : source.dialects()) {
     dialect.discs = rules.notation().black_and_white;
-    Choice choice = choose_in(take_sample(rules, first, options, dialect));
+    Choice choice{{rules, options, dialect}};
+    choice.sample.take_rows(source);
+    const Readings readings = find_readings(choice.sample, choice.boards);
+    choice.found = !readings.empty();
+    choice.readings = choice.found ? rivals_among(choice.sample, readings)
+                                   : Readings{{options.columns.value_or(plainest(options))}};
+    choice.readings[0].fitting = choice.sample.count(choice.best().layout);
+
     // A whole game fits by chance far less often than a position does.
     const bool surer = best && choice.best().layout.games && !best->best().layout.games &&
                        score(choice) >= score(*best);
@@ -172,7 +125,7 @@ Choice choose_layout(const Rules& rules, const FirstRows& first, const ReadingOp
       best = std::move(choice);
     const Layout& layout = best->best().layout;
     const bool may_be_games = !layout.games && layout.has(Role::kMoves) && !options.to_grade;
-    if (!may_be_games && best->found && best->sample.is_nearly_all(score(*best))) break;
+    if (!may_be_games && best->found && best->sample.is_explained_by(best->best())) break;
   }
   return std::move(*best);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "records/choose/sample.hpp"
-#include "records/split/row_source.hpp"
 
 namespace noughts {
 
@@ -16,12 +15,18 @@ struct Choice {
   Readings boards;
 
   [[nodiscard]] const Reading& best() const { return readings.front(); }
-  /// Whether only the user can say how the file is read.
-  [[nodiscard]] bool is_open() const { return readings.size() > 1 || !best().doubt.empty(); }
 };
 
 /// Takes the layout from --columns, else from the header's names, else from the plain layouts.
-[[nodiscard]] Choice choose_layout(const Rules& rules, const FirstRows& first,
+[[nodiscard]] Choice choose_layout(const Rules& rules, const RowSource& source,
                                    const ReadingOptions& options);
+
+/// What was taken, with the flags that repeat it. Empty for the plain form.
+[[nodiscard]] std::string describe(const Choice& choice);
+
+/// What to add to the fault of the first bad row, where the layout is at fault rather than that
+/// row. Empty otherwise. Throws Error with a question, and where one row's fault would mislead.
+[[nodiscard]] std::string doubt_about(const Choice& choice, const std::string& path,
+                                      const RowSource& source);
 
 }  // namespace noughts

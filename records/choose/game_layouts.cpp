@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t kMostOtherColumns = 4;
 
 /// `layout` with each way to write its moves, and with the padding that most rows would have.
-std::vector<Layout> notations_of(const Sample& sample, const Layout& layout) {
+Layouts notations_of(const Sample& sample, const Layout& layout) {
   const std::size_t first = layout.elastic().value();
   const std::size_t after = layout.columns.size() - 1 - first;
   std::map<std::pair<int, std::size_t>, std::size_t> endings;
@@ -18,46 +18,48 @@ std::vector<Layout> notations_of(const Sample& sample, const Layout& layout) {
     const std::optional<int> last = row.rbegin()[after].items.back().whole_number();
     if (last && (*last <= 0 || *last >= sample.rules.moves())) ++endings[{*last, length}];
   }
-  std::vector<Layout> layouts = with_move_styles(sample, layout);
+  Layouts layouts = with_move_styles(sample, layout);
   if (endings.empty()) return layouts;
   const auto [filler, length] = by_frequency(endings).front();
   if ((length % sample.rules.cells() == 0 && filler != 0) || endings[{filler, length}] > 1)
-    add_variants(layouts,
-                 [padding = Layout::Padding{filler, length}](Layout& l) { l.padding = padding; });
+    add_variants(layouts, &Layout::padding, Layout::Padding{filler, length});
   return layouts;
 }
 
-/// For results given as X and O.
-Layout with_starter(const Sample& sample, Layout layout) {
-  std::vector<Layout> starters(2, layout);
-  starters[1].starter = Mark::kO;
-  const Reading fixed = best_fitting(sample, starters, 0).front();
-  // Where the sides take turns to start, a fixed starter makes half of the X and O results wrong.
-  layout.starter.reset();
-  const bool either = sample.rows.size() >= 5 &&
-                      count_fitting(sample, layout) > fixed.fitting + sample.rows.size() / 5;
-  return either ? layout : fixed.layout;
+/// For results given as X and O. Nothing where the sides take turns to start, which makes half of
+/// those results wrong for either.
+std::optional<Mark> starter_by(const Sample& sample, const ColumnEntries& results) {
+  std::size_t x = 0;
+  std::size_t o = 0;
+  for (const auto& [field, record] : results) {
+    if (field->verdict >= Verdict::kXWon && record->game.outcome != Outcome::kDraw)
+      ++(agrees(*field->verdict, Mark::kX, record->game.outcome) ? x : o);
+  }
+  if (results.size() >= 5 && std::min(x, o) > results.size() / 5) return std::nullopt;
+  return x + sample.slack() >= o ? Mark::kX : Mark::kO;
 }
 
 /// `layout`, which checks no result, with `column` as its result: if most of that column is words
 /// for results, or if it is small numbers that go with the outcomes.
 std::optional<Layout> as_result(const Sample& sample, Layout layout, std::size_t column) {
   const FittingRows rows(sample, layout);
+  const ColumnEntries results = rows.column(column);
   std::ptrdiff_t words = 0;
   std::array<std::map<double, std::size_t>, 3> numbers;
-  for (const auto& [field, record] : rows.column(column)) {
+  for (const auto& [field, record] : results) {
     // A draw may lack its result, and then ends with a move.
     const bool draw = record->game.outcome == Outcome::kDraw;
     words += field->verdict ? 1 : field->is_blank() || (field->number && draw) ? 0 : -1;
     if (field->number && *field->number >= -1 && *field->number <= (draw ? 3 : 2))
       ++numbers[static_cast<int>(record->game.outcome)][*field->number];
   }
-  const bool named = sample.name(layout, column) == Role::kResult || sample.options.columns ||
+  const bool named = sample.name(layout, column).role == Role::kResult || sample.options.columns ||
                      sample.options.result;
   std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
   layout.columns[column] = Role::kResult;
   layout.checks_result = true;
-  if (words > 0) return with_starter(sample, layout);
+  layout.starter = starter_by(sample, results);
+  if (words > 0) return layout;
 
   // Without its first move, a game that the second player won is still a game.
   if (column < layout.elastic() && sample.rows.size() == 1 && !named) return std::nullopt;
@@ -85,7 +87,7 @@ Layout with_result(const Sample& sample, Layout layout) {
         (column == 0 && sample.options.index))
       continue;
     const std::optional<Layout> found = as_result(sample, layout, column);
-    if (found && sample.name(layout, column) == Role::kResult) return *found;
+    if (found && sample.name(layout, column).role == Role::kResult) return *found;
     if (found && (!best || (best->result_numbers && !found->result_numbers))) best = found;
   }
   if (best) return *best;
@@ -120,7 +122,7 @@ void add_games(const Sample& sample, std::size_t before, std::size_t after, Read
   Layout layout{.columns = std::vector(before + 1 + after, Role::kSkip), .checks_result = false};
   layout.columns[before] = Role::kMoves;
   if (after > 0) layout.columns.back() = Role::kResult;
-  for (Reading reading : best_fitting(sample, notations_of(sample, layout))) {
+  for (Reading reading : sample.best_of(notations_of(sample, layout))) {
     reading.layout = with_result(sample, reading.layout);
     if (options.no_index && reading.layout.columns[0] == Role::kSkip &&
         sample.most([](const Row& row) { return row[0].number.has_value(); }))
@@ -129,20 +131,36 @@ void add_games(const Sample& sample, std::size_t before, std::size_t after, Read
       // Then no row may lack its last field.
       Layout strict = reading.layout;
       strict.checks_result = strict.result_numbers.has_value();
-      reading.fitting = count_fitting(sample, strict);
+      reading.fitting = sample.count(strict);
     }
     if (2 * reading.fitting > sample.rows.size()) readings.push_back(reading);
   }
 }
 
+Readings games_by_columns(const Sample& sample, const Layout& given) {
+  Layout unchecked = given;
+  unchecked.checks_result = false;
+  Readings readings = sample.best_of(notations_of(sample, unchecked), 0);
+  const std::size_t column = given.first(Role::kResult);
+  for (Reading& reading : readings) {
+    if (given.checks_result && given.has(Role::kResult))
+      reading.layout = as_result(sample, reading.layout, column).value_or(reading.layout);
+    reading.layout.checks_result = given.checks_result;
+  }
+  return readings;
+}
+
 }  // namespace
 
+// The moves alone decide, and results are checked only afterwards. Otherwise wrong results could be
+// made right by dropping each first move.
 Readings find_games(const Sample& sample) {
+  if (sample.options.columns) return games_by_columns(sample, *sample.options.columns);
   Readings readings;
-  if (const std::vector<std::size_t> named = sample.names.columns(Role::kMoves); !named.empty()) {
+  if (const std::vector<std::size_t> named = sample.columns_named(Role::kMoves); !named.empty()) {
     add_games(sample, named.front(), sample.names.size() - 1 - named.back(), readings);
     // A header with several names for the moves may be of a row that is shorter than these.
-    if (!readings.empty() && (named.size() == 1 || sample.is_nearly_all(readings[0].fitting)))
+    if (!readings.empty() && (named.size() == 1 || sample.is_explained_by(readings[0])))
       return readings;
     readings.clear();
   }
@@ -159,26 +177,13 @@ Readings find_games(const Sample& sample) {
   }
   for (std::size_t column = 0; column < sample.width; ++column) {
     const std::size_t after = sample.width - 1 - column;
-    if (std::max(column, after) > kMostOtherColumns && holds_lists(sample, column))
+    if (std::max(column, after) > kMostOtherColumns && sample.holds_lists(column))
       add_games(sample, column, after, readings);
   }
   for (Reading& reading : readings) reading.doubt = left_over(sample, reading.layout);
   // In a few rows, a move too many is likelier than another column.
   if (sample.rows.size() < 5)
     std::erase_if(readings, [](const Reading& reading) { return !reading.doubt.empty(); });
-  return readings;
-}
-
-Readings complete_games(const Sample& sample, const Layout& given) {
-  Layout unchecked = given;
-  unchecked.checks_result = false;
-  Readings readings = best_fitting(sample, notations_of(sample, unchecked), 0);
-  const std::size_t column = given.first(Role::kResult);
-  for (Reading& reading : readings) {
-    if (given.checks_result && given.has(Role::kResult))
-      reading.layout = as_result(sample, reading.layout, column).value_or(reading.layout);
-    reading.layout.checks_result = given.checks_result;
-  }
   return readings;
 }
 

@@ -1,9 +1,6 @@
 #include "records/choose/header.hpp"
 
 #include <algorithm>
-#include <array>
-#include <functional>
-#include <set>
 #include <span>
 
 #include "game/text/board_parser.hpp"
@@ -15,6 +12,7 @@ namespace {
 
 /// No game of tic-tac-toe is shorter, and no title has so many small numbers.
 constexpr int kFewestMoves = 5;
+constexpr std::size_t kMostHeadings = 1000;
 
 bool counts_up(const Row& row) {
   std::optional<double> last;
@@ -62,11 +60,7 @@ bool is_word(const Rules& rules, std::string_view text) {
          !looks_like_board(rules, text) && !verdict_of(text) && !is_blank_symbol(text);
 }
 
-std::vector<std::string_view> words_of(std::string_view name) {
-  return split_words(name, "0123456789_-. ='");
-}
-
-std::optional<Role> role_named(const std::string& name) {
+ColumnName read_name(std::string text) {
   static constexpr std::array<std::pair<std::string_view, Role>, 11> kNames{{
       {" moves movelist movesequence sequence history transcript moveno ", Role::kMoves},
       {" result winner outcome ", Role::kResult},
@@ -82,20 +76,23 @@ std::optional<Role> role_named(const std::string& name) {
        "round depth episode ",
        Role::kSkip},
   }};
+  ColumnName name{text};
   // A numbered name, such as move3, is looked up as moveno, and best_move_for_x as bestmove.
   std::string key;
-  std::optional<Role> side;
-  for (const std::string_view word : words_of(name)) {
-    if (word == "x" || word == "o") side = word == "x" ? Role::kX : Role::kO;
+  for (const std::string_view word : split_words(text, "0123456789_-. ='")) {
+    if (word == "x" || word == "o") name.side = kMarkNames.parse(word);
     if (word.size() > 1 && word != "for" && word != "of" && word != "by")
       std::ranges::copy_if(word, std::back_inserter(key), is_letter);
   }
-  if (std::ranges::any_of(name, is_digit)) key += "no";
+  if (std::ranges::any_of(text, is_digit)) key += "no";
+  if (name.side) name.role = name.side == Mark::kX ? Role::kX : Role::kO;
   for (const auto& [names, role] : kNames) {
     const bool is_label = role == Role::kMove || role == Role::kBest;
-    if (names.find(' ' + key + ' ') != kNowhere && (!side || is_label)) return role;
+    if (names.find(' ' + key + ' ') != kNowhere && (!name.side || is_label)) name.role = role;
   }
-  return side;
+  std::ranges::replace_if(text, std::not_fn(is_digit), ' ');
+  name.number = parse_int(trim(text));
+  return name;
 }
 
 /// What the items of a row look like.
@@ -124,7 +121,7 @@ struct ItemCounts {
 
 }  // namespace
 
-bool looks_like_heading(const Rules& rules, const Row& row, bool move_lists) {
+bool Headings::looks_like_one(const Row& row) const {
   // Numbers that count up name their columns, as in "Game,1,2,3" and "x1,o1,x2,o2".
   const auto is_number = [](const Field& field) { return field.number.has_value(); };
   const bool numbered = counts_up(row) && std::ranges::count_if(row, is_number) >= rules.cells();
@@ -146,80 +143,55 @@ bool looks_like_heading(const Rules& rules, const Row& row, bool move_lists) {
   return words > 0 && moves < kFewestMoves && moves <= 2 * words;
 }
 
-std::string heading_key(const Row& row) {
+bool Headings::take(const Row& row) {
+  if (data_has_begun && seen.empty()) return false;
   std::string key;
   for (const Field& field : row) {
     for (const Item& item : field.items) key += item.text + ',';
   }
   std::erase_if(key, is_digit);
-  return key;
+  if ((data_has_begun && !seen.contains(key)) || !looks_like_one(row)) return false;
+  if (seen.size() < kMostHeadings) seen.insert(key);
+  return true;
 }
 
-int count_known_names(const Rules& rules, const Row& row) {
-  const ColumnNames names(rules, row, row.size());
-  int count = 0;
-  for (std::size_t column = 0; column < names.size(); ++column)
-    count += names.role(column).value_or(Role::kSkip) != Role::kSkip ? 1 : 0;
-  return count;
-}
-
-ColumnNames::ColumnNames(const Rules& rules, const Row& header, std::size_t width) {
-  bool widen = width + 1 == header.size() + rules.cells();
-  for (const Field& name : header) {
-    const std::string text = name.text.substr(name.text.rfind('/') + 1);
-    const std::optional<Role> role = role_named(text);
-    const std::size_t count =
-        role == Role::kCell && std::exchange(widen, false) ? rules.cells() : 1;
-    texts_.insert(texts_.end(), count, text);
-    roles_.insert(roles_.end(), count, role);
+Header read_header(const Rules& rules, const Row& row, std::size_t width) {
+  Header header;
+  bool widen = width + 1 == row.size() + rules.cells();
+  for (const Field& field : row) {
+    const ColumnName name = read_name(field.text.substr(field.text.rfind('/') + 1));
+    const bool is_wide = name.role == Role::kCell && std::exchange(widen, false);
+    header.insert(header.end(), is_wide ? rules.cells() : 1, name);
   }
-  if (!header.empty() && header[0].text.empty())
-    roles_[0] = Role::kSkip;  // pandas gives its index no name.
-
-  const auto count = [&](Role role) { return std::ssize(columns(role)); };
-  if (count(Role::kX) != count(Role::kO) ||
-      (count(Role::kX) != rules.cells() && count(Role::kX) != 1))
-    std::ranges::replace_if(
-        roles_, [](auto role) { return role == Role::kX || role == Role::kO; }, std::nullopt);
-  if (count(Role::kRow) > 0 && count(Role::kColumn) > 0)
-    pair_style = columns(Role::kRow) < columns(Role::kColumn) ? MoveStyle::kRowColumn
-                                                              : MoveStyle::kColumnRow;
-}
-
-std::vector<std::size_t> ColumnNames::columns(Role role) const {
-  std::vector<std::size_t> found;
-  for (std::size_t column = 0; column < size(); ++column) {
-    if (roles_[column] == role) found.push_back(column);
+  if (!row.empty() && row[0].text.empty()) header[0].role = Role::kSkip;  // As pandas's index.
+  const auto planes = std::ranges::count(header, Role::kX, &ColumnName::role);
+  if (planes == std::ranges::count(header, Role::kO, &ColumnName::role) &&
+      (planes == rules.cells() || planes == 1))
+    return header;
+  for (ColumnName& name : header) {
+    if (name.role == Role::kX || name.role == Role::kO) name.role.reset();
   }
-  return found;
+  return header;
 }
 
-std::optional<int> ColumnNames::number(std::size_t column) const {
-  std::string digits = texts_[column];
-  std::ranges::replace_if(digits, std::not_fn(is_digit), ' ');
-  return parse_int(trim(digits));
+std::ptrdiff_t count_known_names(const Rules& rules, const Row& row) {
+  return std::ranges::count_if(read_header(rules, row, row.size()), [](const ColumnName& name) {
+    return name.role.value_or(Role::kSkip) != Role::kSkip;
+  });
 }
 
-std::string ColumnNames::disorder() const {
-  for (std::size_t at = 1; at < size(); ++at) {
-    const auto stem = [&](std::size_t i) {
-      return texts_[i].substr(0, texts_[i].find_first_of("0123456789"));
-    };
-    const auto is_alike = [&](const std::string& name) { return name.starts_with(stem(at)); };
+void require_order(const Header& header) {
+  const auto stem = [](const ColumnName& name) {
+    return name.text.substr(0, name.text.find_first_of("0123456789"));
+  };
+  for (std::size_t at = 1; at < header.size(); ++at) {
+    const auto [last, name] = std::tie(header[at - 1], header[at]);
     // A second run of columns may start again from 0 or 1.
-    if (number(at) > 1 && number(at) < number(at - 1) && stem(at) == stem(at - 1) &&
-        std::ranges::count_if(texts_, is_alike) > kFewestMoves)
-      return fmt::format("the columns are out of order: {} follows {}. Sort them by their numbers.",
-                         in_quotes(texts_[at]), in_quotes(texts_[at - 1]));
+    if (name.number > 1 && name.number < last.number && stem(name) == stem(last) &&
+        std::ranges::count(header, stem(name), stem) > kFewestMoves)
+      fail("the columns are out of order: {} follows {}. Sort them by their numbers.",
+           in_quotes(name.text), in_quotes(last.text));
   }
-  return "";
-}
-
-std::optional<Mark> ColumnNames::owner(std::size_t column) const {
-  for (const std::string_view word : words_of(texts_[column])) {
-    if (word == "x" || word == "o") return kMarkNames.parse(word);
-  }
-  return std::nullopt;
 }
 
 }  // namespace noughts

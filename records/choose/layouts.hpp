@@ -1,11 +1,8 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "records/choose/sample.hpp"
 
-// The layouts that are tried. Each list has the plainest first.
+// The steps of the search for a layout. Each list has the plainest first.
 
 namespace noughts {
 
@@ -15,42 +12,29 @@ namespace noughts {
   return position.count(Role::kSkip) > 12U + std::min(sample.rules.moves(), 9);
 }
 
-// ---- game_layouts.cpp ----
+/// Whether noughts writes files like this one. Those are never asked about.
+[[nodiscard]] bool is_our_own(const Sample& sample, const Layout& layout);
 
-/// The readings in which most rows are finished games. The moves alone decide, and results are
-/// checked only afterwards. Otherwise wrong results could be made right by dropping each first
-/// move.
+/// Whether moves come as runs of digits, such as 4453.
+[[nodiscard]] bool has_runs(const Sample& sample, const Layout& layout);
+/// `layout` with each way to write a move that the user has not ruled out.
+[[nodiscard]] Layouts with_move_styles(const Sample& sample, const Layout& layout);
+/// `layout` with each way to write the board in its columns: symbols, planes and order.
+[[nodiscard]] Layouts with_board_styles(const Sample& sample, const Layout& layout);
+
+/// The readings in which most rows are finished games, by --columns where that is given.
 [[nodiscard]] Readings find_games(const Sample& sample);
-/// The same for columns that the user gave. It always finds one.
-[[nodiscard]] Readings complete_games(const Sample& sample, const Layout& given);
-
-// ---- board_layouts.cpp ----
-
 /// The readings in which most rows hold a position that a game can reach. They give no moves.
 [[nodiscard]] Readings find_boards(const Sample& sample);
-/// `layout` with each way to write the board in its columns: symbols, planes and order.
-[[nodiscard]] std::vector<Layout> with_board_styles(const Sample& sample, const Layout& layout);
-/// Whether a field of `column` mostly holds more than one move or cell.
-[[nodiscard]] bool holds_lists(const Sample& sample, std::size_t column);
-
-// ---- position_layouts.cpp ----
-
-/// The readings in which most rows are positions with legal moves. `boards` are from find_boards().
+/// The readings in which most rows are one of `boards` with legal moves, by --columns where that is
+/// given.
 [[nodiscard]] Readings find_positions(const Sample& sample, const Readings& boards);
-/// The same for columns that the user gave. It always finds one.
-[[nodiscard]] Readings complete_positions(const Sample& sample, const Layout& given);
-
-// ---- sides.cpp ----
-
 /// `reading` with who is to move settled, or with each way to settle that which the file allows.
 [[nodiscard]] Readings with_sides(const Sample& sample, Reading reading);
-
-// ---- left_over.cpp ----
 
 /// Which columns that `layout` skips could be moves or cells. Empty if none could.
 [[nodiscard]] std::string left_over(const Sample& sample, const Layout& layout);
 /// Whether the column has so few values, for so many rows, that it holds no moves.
-[[nodiscard]] bool holds_values(const Sample& sample, std::span<const FittingRows::Entry> column,
-                                bool is_last);
+[[nodiscard]] bool holds_values(const Sample& sample, const ColumnEntries& column);
 
 }  // namespace noughts

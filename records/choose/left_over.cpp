@@ -7,19 +7,17 @@
 namespace noughts {
 namespace {
 
-using Entries = std::span<const FittingRows::Entry>;
-
 /// A side, a result and a value may well stand beside a board.
 constexpr std::size_t kMostColumnsLikeCells = 3;
 
-std::size_t count_symbols(Entries column) {
+bool has_few_symbols(const ColumnEntries& column) {
   std::set<std::string_view> symbols;
-  for (const auto& entry : column) symbols.insert(entry.field->symbol);
-  return symbols.size();
+  for (const auto& entry : column) symbols.insert(entry.first->symbol);
+  return symbols.size() <= 3;
 }
 
 /// Whether most fields that are not blank are moves of the board, legal or not.
-bool could_be_moves(const Rules& rules, Entries column, bool numbers) {
+bool could_be_moves(const Rules& rules, const ColumnEntries& column, bool numbers) {
   const auto names_a_move = [&](const Item& item) {
     std::string_view rest = item.text;
     if (take_cell(rules, rest)) return rest.empty();
@@ -33,23 +31,23 @@ bool could_be_moves(const Rules& rules, Entries column, bool numbers) {
 }
 
 /// As an index does.
-bool rises(Entries column) {
-  const auto number = [](const auto& entry) { return entry.field->number; };
+bool rises(const ColumnEntries& column) {
+  const auto number = [](const auto& entry) { return entry.first->number; };
   return column.size() > 1 &&
          std::ranges::adjacent_find(column, std::greater_equal(), number) == column.end();
 }
 
 /// Whether rows with the same `fact` have the same field.
-bool follows_from(Entries column, const auto& fact) {
+bool follows_from(const ColumnEntries& column, const auto& fact) {
   std::map<int, std::string_view> seen;
   return std::ranges::all_of(column, [&](const auto& entry) {
-    const std::string_view symbol = entry.field->symbol;
-    return seen.emplace(fact(*entry.record), symbol).first->second == symbol;
+    const std::string_view symbol = entry.first->symbol;
+    return seen.emplace(fact(*entry.second), symbol).first->second == symbol;
   });
 }
 
 /// As the number of marks, the side to move, a mask or a list of the legal moves do.
-bool follows_from_board(const Rules& rules, Entries column) {
+bool follows_from_board(const Rules& rules, const ColumnEntries& column) {
   for (int cell = 0; cell < rules.cells(); ++cell) {
     const auto mark = [&](const Record& r) {
       const Board& board = r.position.board;
@@ -62,15 +60,9 @@ bool follows_from_board(const Rules& rules, Entries column) {
   }
   return follows_from(column, [](const Record& r) { return r.position.board.position.marks(); }) ||
          std::ranges::all_of(column, [&](const auto& entry) {
-           return std::ssize(entry.field->items) ==
-                  size_of(rules.legal_moves(entry.record->position.board.position));
+           return std::ssize(entry.first->items) ==
+                  size_of(rules.legal_moves(entry.second->position.board.position));
          });
-}
-
-std::string could_be_moves_text(const Sample& sample, const Layout& layout, std::size_t column) {
-  const bool named = sample.names.size() == layout.columns.size();
-  return fmt::format("column {} is left over, and could hold moves",
-                     named ? in_quotes(sample.names.text(column)) : std::to_string(column + 1));
 }
 
 /// Only where each move has a field can the field next to them be one more.
@@ -84,11 +76,12 @@ std::string left_beside_game(const Sample& sample, const Layout& layout) {
   for (const std::size_t column : {moves - 1, moves + 1}) {
     if (column >= layout.columns.size() || layout.columns[column] != Role::kSkip) continue;
     const auto entries = rows.column(column);
-    const bool explained = column < moves
-                               ? (column == 0 && sample.options.index) ||
-                                     sample.names.role(column) == Role::kSkip || rises(entries)
-                               : sample.options.result == ResultPlace::kNone;
-    const auto is_length = [](const auto& e) { return e.field->number == e.record->game.length; };
+    const bool explained = column < moves ? (column == 0 && sample.options.index) ||
+                                                (column < sample.names.size() &&
+                                                 sample.names[column].role == Role::kSkip) ||
+                                                rises(entries)
+                                          : sample.options.result == ResultPlace::kNone;
+    const auto is_length = [](const auto& e) { return e.first->number == e.second->game.length; };
     if (!explained && could_be_moves(sample.rules, entries, numbers) &&
         (sample.is_tiny() || !std::ranges::all_of(entries, is_length)))
       return "a column beside the moves is left over, and could hold one more";
@@ -96,55 +89,41 @@ std::string left_beside_game(const Sample& sample, const Layout& layout) {
   return "";
 }
 
-bool names_labels(std::optional<Role> name) {
-  return name == Role::kMove || name == Role::kBest || name == Role::kRow;
-}
-
-bool names_its_labels(const Sample& sample, const Layout& layout) {
-  for (std::size_t column = 0; column < layout.columns.size(); ++column) {
-    if (names_labels(sample.name(layout, column))) return true;
-  }
-  return false;
+bool names_labels(const ColumnName& name) {
+  return name.role == Role::kMove || name.role == Role::kBest || name.role == Role::kRow;
 }
 
 }  // namespace
 
-bool holds_values(const Sample& sample, Entries column, bool is_last) {
-  if (column.size() < (sample.has_header ? 10U : 20U) || count_symbols(column) > 3) return false;
-  if (sample.has_header || !is_last || std::cmp_not_equal(sample.width, sample.rules.cells() + 1))
-    return true;
-  // Our own examples of one short game, played again and again, have as few moves.
-  std::map<Position, std::string_view> moves;
-  for (const auto& [field, record] : column) {
-    if (moves.emplace(record->position.board.position, field->symbol).first->second !=
-        field->symbol)
-      return true;
-  }
-  return moves.size() >= 20;
+bool holds_values(const Sample& sample, const ColumnEntries& column) {
+  return column.size() >= (sample.has_header ? 10U : 20U) && has_few_symbols(column);
 }
 
 std::string left_over(const Sample& sample, const Layout& layout) {
   if (layout.games) return left_beside_game(sample, layout);
   // Whoever is graded must not get to choose, so there a name alone does not settle it.
   const bool graded = sample.options.as_player;
-  const bool labels_are_named = !graded && names_its_labels(sample, layout);
+  const bool labels_are_named = !graded && sample.names.size() == layout.columns.size() &&
+                                std::ranges::any_of(sample.names, names_labels);
   const FittingRows rows(sample, layout);
   std::size_t like_cells = 0;
   for (std::size_t column = sample.options.index ? 1 : 0; column < layout.columns.size();
        ++column) {
-    const std::optional<Role> name = sample.name(layout, column);
-    if (layout.columns[column] != Role::kSkip || (name && !(graded && names_labels(name))))
+    const ColumnName& name = sample.name(layout, column);
+    if (layout.columns[column] != Role::kSkip || (name.role && !(graded && names_labels(name))))
       continue;
-    if (labels_are_named && !sample.names.number(column)) continue;
+    if (labels_are_named && !name.number) continue;
     const auto entries = rows.column(column);
 
-    const bool moves = !labels_are_named && (graded || !holds_values(sample, entries, false)) &&
+    const bool moves = !labels_are_named && (graded || !holds_values(sample, entries)) &&
                        could_be_moves(sample.rules, entries, true);
     if (rises(entries) && (column == 0 || !graded)) continue;
     if (!graded && follows_from_board(sample.rules, entries)) continue;
-    if (moves) return could_be_moves_text(sample, layout, column);
-    const bool scores = graded && !entries.empty() && entries[0].field->number;
-    if (scores || (count_symbols(entries) <= 3 && !sample.is_tiny())) ++like_cells;
+    if (moves)
+      return fmt::format("column {} is left over, and could hold moves",
+                         name.text.empty() ? std::to_string(column + 1) : in_quotes(name.text));
+    const bool scores = graded && !entries.empty() && entries[0].first->number;
+    if (scores || (has_few_symbols(entries) && !sample.is_tiny())) ++like_cells;
   }
   if (like_cells <= kMostColumnsLikeCells) return "";
   return fmt::format("{} columns are left over, and could hold {}", like_cells,

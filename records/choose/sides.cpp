@@ -39,17 +39,17 @@ Readings with_side_in(const Sample& sample, Layout layout, std::size_t column, R
   }
   layout.either_side = false;
   layout.columns[column] = role;
-  std::vector<Layout> named{layout};
+  Layouts named{layout};
   if (layout.x_side.empty() &&
       counts.size() == counts.count(layout.x_symbol) + counts.count(layout.o_symbol))
     named.emplace_back(layout).x_side = layout.x_symbol;
-  Readings readings = best_fitting(sample, named, std::max(least, sample.rows.size() / 2 + 1));
+  Readings readings = sample.best_of(named, std::max(least, sample.rows.size() / 2 + 1));
   if (!readings.empty()) return {readings.front()};
   if (by_name_only || counts.size() > 2) return {};
-  std::vector<Layout> others;
+  Layouts others;
   for (const std::string& symbol : by_frequency(counts))
     others.emplace_back(layout).x_side = symbol;
-  return best_fitting(sample, others, least);
+  return sample.best_of(others, least);
 }
 
 /// The readings with a column that says who moves or who started, and agrees with the counts of
@@ -73,7 +73,7 @@ Readings with_side_column(const Sample& sample, const Reading& reading, int lead
     const std::size_t least = reading.fitting - reading.fitting / (named ? 5 : 20);
     const bool by_name_only = named ? leaders == 1 : leaders < 2 || sample.is_tiny();
     for (std::size_t column = 0; column < layout.columns.size(); ++column) {
-      const std::optional<Role> name = sample.name(layout, column);
+      const std::optional<Role> name = sample.name(layout, column).role;
       if (layout.columns[column] != Role::kSkip || name.has_value() != named ||
           name.value_or(role) != role)
         continue;
@@ -87,13 +87,13 @@ Readings with_side_column(const Sample& sample, const Reading& reading, int lead
 
 /// Where the counts say nothing, each board must come with its side, or all must have the same.
 Readings with_one_side(const Sample& sample, const Reading& reading) {
-  std::vector<Layout> layouts{reading.layout};
+  Layouts layouts{reading.layout};
   for (const Mark mark : {Mark::kX, Mark::kO}) {
     if (sample.options.to_move.value_or(mark) == mark && reading.layout.has_labels())
       layouts.emplace_back(reading.layout).mover_when_level = mark;
   }
   const std::size_t least = sample.options.to_move ? 1 : reading.fitting - sample.slack();
-  Readings found = best_fitting(sample, layouts, std::max<std::size_t>(least, 1));
+  Readings found = sample.best_of(layouts, std::max<std::size_t>(least, 1));
   for (Reading& one : found) one.doubt = reading.doubt;
   return found.empty() ? Readings{reading} : found;
 }
@@ -116,7 +116,7 @@ Readings checked_by_moves(const Sample& sample, Reading reading, int leaders) {
   if (sample.options.to_move) return readings;
   if (suit_the_other_side(sample.rules, rows, Side::kFirst, likelier, 1)) {
     readings[0].layout.mover_when_level = other(likelier);
-  } else if (leaders == 0 && !layout.has(Role::kCell) && sample.names.columns(Role::kX).empty() &&
+  } else if (leaders == 0 && !layout.has(Role::kCell) && sample.columns_named(Role::kX).empty() &&
              !sample.options.columns) {
     // Planes with no names do not say which is X's, so the moves must.
     layout.mover_when_level = other(likelier);
@@ -148,7 +148,7 @@ Readings with_sides(const Sample& sample, Reading reading) {
     // The board's own symbols, in a column with no name, may as well say who won.
     const Layout& sided = found[0].layout;
     if (leaders == 0 && !sided.x_side.empty() && !sample.options.columns &&
-        !sample.name(sided, std::min(sided.first(Role::kSide), sided.first(Role::kStarter))))
+        !sample.name(sided, std::min(sided.first(Role::kSide), sided.first(Role::kStarter))).role)
       found.push_back(reading);
     return found;
   }
@@ -159,7 +159,6 @@ Readings with_sides(const Sample& sample, Reading reading) {
   const Mark likelier = leads[1] > 10 * leads[0] && layout.o_symbol != "-1" ? Mark::kO : Mark::kX;
   layout.mover_when_level = sample.options.to_move.value_or(layout.owner.value_or(likelier));
   if (sample.options.as_player || layout.owner || !layout.has_labels()) return {reading};
-
   return checked_by_moves(sample, reading, leaders);
 }
 

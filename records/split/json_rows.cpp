@@ -63,7 +63,7 @@ void JsonRows::unwrap(Json& value) {
 /// A list stays one field. An object in it gives its row and column, or else all its values.
 std::string JsonRows::text_of(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
-  if (!value.is_structured()) return value.is_null() ? "" : value.dump();
+  if (!value.is_structured()) return value.is_null() ? "" : json_text(value);
   for (const char* column : {"col", "column"}) {
     if (!value.contains("row") || !value.contains(column)) continue;
     names_rows_ = true;
@@ -71,7 +71,7 @@ std::string JsonRows::text_of(const Json& value) {
   }
   std::vector<std::string> items;
   for (const Json& item : value)
-    items.push_back(item.is_structured() ? text_of(item) : item.dump());
+    items.push_back(item.is_structured() ? text_of(item) : json_text(item));
   return fmt::format("[{}]", join(items, ","));
 }
 
@@ -81,7 +81,7 @@ void JsonRows::add_fields(const Json& value, const std::string& name,
   const auto plain = [&](const Json& item) { return lower_case(fold_to_ascii(text_of(item))); };
   if (value.is_object()) {
     for (const auto& item : value.items())
-      add_fields(item.value(), name + '/' + item.key(), fields);
+      add_fields(item.value(), name + '/' + lower_case(item.key()), fields);
   } else if (name.empty()) {
     for (const Json& item : value) {
       if (fields.size() <= limits::kRowFields) fields.push_back(plain(item));

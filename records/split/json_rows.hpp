@@ -19,11 +19,11 @@ class JsonRows {
   [[nodiscard]] std::optional<Row> next();
 
   /// The keys seen so far, in the order of the fields.
-  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  [[nodiscard]] Row keys() const { return {names_.begin(), names_.end()}; }
   /// Whether moves came as objects with a row and a column, which the fields give in that order.
   [[nodiscard]] bool names_rows() const { return names_rows_; }
-  /// From now on, every row has a field for each of names(), and for nothing else.
-  void fix_names() { fixed_ = true; }
+  /// From now on, every row has a field for each of keys(), and for nothing else.
+  void fix_keys() { fixed_ = true; }
 
  private:
   /// Moves the records inside `value` to `wrapped_`.

@@ -36,23 +36,30 @@ RowSource::RowSource(LineReader& text, RowTally& tally) : text_(text), tally_(ta
       fail("{}: {}", tally.place(), row->fault);
     unmarked += row->has_comment_mark() ? 0 : 1;
     bytes += sizeof(RawRow) + row->text.size();
-    first_.rows.push_back(std::move(*row));
+    first_rows.push_back(std::move(*row));
   }
-  if (first_.rows.empty())
+  if (first_rows.empty())
     fail("{}: the file is empty. 'noughts datagen' makes games.", text.name());
   if (!json_) return;
-  json_->fix_names();
-  first_.names_rows = json_->names_rows();
-  for (const std::string& name : json_->names()) first_.keys.emplace_back(lower_case(name));
-  for (RawRow& row : first_.rows) {
-    if (row.fields) row.fields->resize(std::max(row.fields->size(), first_.keys.size()), Field(""));
+  json_->fix_keys();
+  const std::size_t width = keys().size();
+  for (RawRow& row : first_rows) {
+    if (row.fields) row.fields->resize(std::max(row.fields->size(), width), Field(""));
   }
 }
 
+std::vector<Dialect> RowSource::dialects() const {
+  std::vector<std::string_view> texts;
+  for (const RawRow& row : first_rows) {
+    if (row.fault.empty()) texts.emplace_back(row.text);
+  }
+  return likely_dialects(texts);
+}
+
 std::optional<RawRow> RowSource::next() {
-  if (first_.rows.empty()) return fetch();
-  RawRow row = std::move(first_.rows.front());
-  first_.rows.pop_front();
+  if (first_rows.empty()) return fetch();
+  RawRow row = std::move(first_rows.front());
+  first_rows.pop_front();
   tally_.line = row.line;
   return row;
 }
@@ -60,7 +67,7 @@ std::optional<RawRow> RowSource::next() {
 void RowSource::put_back_later_lines(const RawRow& comment) {
   for (std::size_t i = comment.later_lines.size(); i > 0; --i) {
     RawRow row = text_row(comment.line + i, comment.later_lines[i - 1]);
-    is_empty(row) ? tally_.ignore(&RowCounts::empty, 0) : first_.rows.push_front(std::move(row));
+    is_empty(row) ? tally_.ignore(&RowCounts::empty, 0) : first_rows.push_front(std::move(row));
   }
 }
 

@@ -20,18 +20,16 @@ struct RawRow {
   std::string fault;
   /// The lines after its first, where a quoted field spans several.
   std::vector<std::string> later_lines;
+  /// Whether it is the row that --header speaks of.
+  bool is_header = false;
 
+  /// Empty if it has a fault.
+  [[nodiscard]] Row split(Dialect dialect) const {
+    return fields ? *fields : fault.empty() ? split_fields(text, dialect) : Row();
+  }
   /// Whether it starts as a comment does. It may still be data, such as a row whose first name is
   /// #blitz.
   [[nodiscard]] bool has_comment_mark() const { return starts_comment(trim(text, " \t\"")); }
-};
-
-/// The start of a table, by which its layout is chosen.
-struct FirstRows {
-  std::deque<RawRow> rows;
-  /// The keys of JSON, and whether those say that a move's row comes before its column.
-  Row keys;
-  bool names_rows = false;
 };
 
 /// The rows of a CSV or JSON file. Empty ones are only counted.
@@ -40,14 +38,22 @@ class RowSource {
   /// Throws Error if the file has no row.
   RowSource(LineReader& text, RowTally& tally);
 
-  /// Those that next() has not given yet.
-  [[nodiscard]] const FirstRows& first_rows() const { return first_; }
   /// Sets the RowTally's line.
   [[nodiscard]] std::optional<RawRow> next();
   /// A comment ends with its line, so the lines that a quote in it took in are rows again.
   void put_back_later_lines(const RawRow& comment);
   /// Whether the next row is the next line of the text.
-  [[nodiscard]] bool is_at_line() const { return first_.rows.empty() && !json_; }
+  [[nodiscard]] bool is_at_line() const { return first_rows.empty() && !json_; }
+  /// Whether text follows the first rows.
+  [[nodiscard]] bool goes_on() const { return !text_.peek(1).empty(); }
+  /// Those that the first rows could be in, the likeliest first. There is always one.
+  [[nodiscard]] std::vector<Dialect> dialects() const;
+  /// The keys of JSON, and whether those say that a move's row comes before its column.
+  [[nodiscard]] Row keys() const { return json_ ? json_->keys() : Row(); }
+  [[nodiscard]] bool names_rows() const { return json_ && json_->names_rows(); }
+
+  /// The rows that a layout is chosen by, until next() gives them.
+  std::deque<RawRow> first_rows;
 
  private:
   std::optional<RawRow> fetch();
@@ -55,7 +61,6 @@ class RowSource {
 
   LineReader& text_;
   RowTally& tally_;
-  FirstRows first_;
   bool past_comments_ = false;
   std::optional<JsonRows> json_;
 };

@@ -1,9 +1,11 @@
-#include "records/explanation.hpp"
+// What is said about a Choice: a note, a question, or why nothing fits.
 
 #include "game/text/board_drawing.hpp"
 #include "game/text/move_list.hpp"
 #include "game/text/transcript.hpp"
+#include "records/choose/choice.hpp"
 #include "records/choose/layouts.hpp"
+#include "records/formats/formats.hpp"
 #include "records/record_writer.hpp"
 #include "support/numbers.hpp"
 
@@ -12,19 +14,15 @@ namespace {
 
 constexpr std::size_t kMostReadingsShown = 6;
 
+/// What --columns does not say.
 std::string facts_of(const Rules& rules, const Layout& layout) {
   std::vector<std::string> facts;
-  const auto add = [&](bool applies, const std::string& fact) {
-    if (applies) facts.push_back(fact);
-  };
-  const bool numbered =
-      layout.style < MoveStyle::kA1 && (layout.has(Role::kMoves) || layout.has(Role::kMove) ||
-                                        layout.has(Role::kBest) || layout.has(Role::kRow));
-  add(numbered && (layout.first_cell != 0 || !rules.notation().lettered),
-      fmt::format("{}s from {}", rules.move_noun(), layout.first_cell));
+  if (layout.style < MoveStyle::kA1 && (layout.first_cell != 0 || !rules.notation().lettered) &&
+      layout.has_any({Role::kMoves, Role::kMove, Role::kBest, Role::kRow}))
+    facts.push_back(fmt::format("{}s from {}", rules.move_noun(), layout.first_cell));
   if (layout.padding) facts.push_back(fmt::format("padded with {}", layout.padding->filler));
-  add(layout.has(Role::kCell),
-      fmt::format("{} is X, {} is O", in_quotes(layout.x_symbol), in_quotes(layout.o_symbol)));
+  if (layout.has(Role::kCell))
+    facts.push_back(in_quotes(layout.x_symbol) + " is X, " + in_quotes(layout.o_symbol) + " is O");
   if (layout.mover_when_level && layout.has_labels())
     facts.push_back(
         fmt::format("{} moves {}", letter(*layout.mover_when_level),
@@ -104,24 +102,23 @@ std::string question(const std::string& path, const Choice& choice) {
   return text;
 }
 
-/// A game of other rules that explains nearly every row, with no column left over.
-std::optional<Rules> other_game(const Choice& choice, const FirstRows& first) {
+/// Throws Error if a game of other rules explains nearly every row, with no column left over.
+void require_no_other_game(const Sample& sample, const RowSource& source) {
   for (const Rules& rules : usual_games()) {
     // A few rows of numbers can fit by chance, unlike lettered moves and discs.
-    if (rules == choice.sample.rules || (choice.sample.is_tiny() && !rules.notation().lettered))
-      continue;
-    const Choice other = choose_layout(rules, first, choice.sample.options);
+    if (rules == sample.rules || (sample.is_tiny() && !rules.notation().lettered)) continue;
+    const Choice other = choose_layout(rules, source, sample.options);
     for (const Reading& reading : other.found ? other.readings : other.boards) {
       const Layout& layout = reading.layout;
       // A short game of one is a position of the other, which says nothing.
       const bool telling = layout.games || layout.has_board() || rules.notation().lettered ||
                            (layout.has_labels() && other.sample.is_large());
-      if (telling && other.sample.is_nearly_all(reading.fitting) && reading.doubt.empty() &&
+      if (telling && other.sample.is_explained_by(reading) && reading.doubt.empty() &&
           (other.found || left_over(other.sample, layout).empty()))
-        return rules;
+        fail("the rows do not fit {0}, but they fit {1}, which has {2} cells. Try --rules {1}.",
+             sample.rules.name(), rules.name(), rules.cells());
     }
   }
-  return std::nullopt;
 }
 
 /// A line of a file, in the game's own notation.
@@ -147,60 +144,45 @@ bool has_cells_of_a_larger_board(const Row& row) {
   return beyond > 2;
 }
 
-/// Nothing where the fault of the first bad row says it all.
-std::optional<Doubt> why_little_fits(const Choice& choice, bool few_are_bad) {
+/// As doubt_about().
+std::string why_little_fits(const Choice& choice, bool few_are_bad, bool file_goes_on) {
   const Sample& sample = choice.sample;
   const Rules& rules = sample.rules;
-  const ReadingOptions& options = sample.options;
   const auto& [layout, fitting, doubt] = choice.best();
   const std::size_t count = sample.rows.size();
-  const std::string some = fitting == 0 ? "None" : "Only " + thousands(fitting);
-  const std::string share = sample.is_large()
-                                ? fmt::format("{} of the first {}", some, count_of(count, "row"))
-                                : some + " of the rows";
+  const std::string share =
+      fmt::format("{} of the {}", fitting == 0 ? "None" : "Only " + thousands(fitting),
+                  sample.is_large() ? "first " + count_of(count, "row") : "rows");
   if (choice.found && rules.notation().shows_side && layout.has_board() && fitting == 0)
-    return Doubt{
-        "Give each board its side, as X or O after the cells or in a column named 'side'."};
-  if (choice.found && options.columns)
-    return Doubt{share + " fit --columns. Check it, and --rules."};
+    return "Give each board its side, as X or O after the cells or in a column named 'side'.";
+  if (choice.found && sample.options.columns)
+    return share + " fit --columns. Check it, and --rules.";
   if (choice.found && layout.games)
-    return Doubt{share + " agree with their results. With --result none those are ignored."};
-  if (count == 0) {
-    return Doubt{
-        fmt::format("the file holds text, but no game or position. A game is a line such as {}",
-                    example_game(rules)),
-        true};
-  }
-  if (sample.most(has_cells_of_a_larger_board)) return Doubt{std::string(kLargerBoard), true};
-  if (options.as_player)
-    return Doubt{"A player's file has rows of board,move for " + rules.name() + '.'};
-  if (options.to_grade || few_are_bad) return std::nullopt;
+    return share + " agree with their results. With --result none those are ignored.";
+  if (count == 0 && !file_goes_on)
+    fail("the file holds text, but no game or position. A game is a line such as {}",
+         example_game(rules));
+  if (sample.most(has_cells_of_a_larger_board)) fail("{}", kLargerBoard);
+  if (sample.options.as_player)
+    return "A player's file has rows of board,move for " + rules.name() + '.';
+  if (sample.options.to_grade || few_are_bad) return "";
   for (const Reading& board : choice.boards) {
     if (5 * board.fitting < 4 * count || left_over(sample, board.layout).find("cells") != kNowhere)
       continue;
-    return Doubt{
-        fmt::format("the rows hold {} with no moves (--columns {}): too few have legal moves in a "
-                    "form that is read. Give each its best move, such as {}, or name the columns "
-                    "with --columns.",
-                    board.layout.has_board() ? "boards" : "unfinished games, or positions",
-                    board.layout.text(),
-                    rules.move_name(lowest(rules.legal_moves(rules.start())), 0)),
-        true};
+    fail(
+        "the rows hold {} with no moves (--columns {}): too few have legal moves in a form that is "
+        "read. Give each its best move, such as {}, or name the columns with --columns.",
+        board.layout.has_board() ? "boards" : "unfinished games, or positions", board.layout.text(),
+        rules.move_name(lowest(rules.legal_moves(rules.start())), 0));
   }
   // So few can be legal by chance, and then they are not the games that were played.
-  return Doubt{fmt::format(
+  return fmt::format(
       "{} are whole games of {}, such as {}, and they are not a table of positions. Each row must "
-      "hold "
-      "both players' moves. For another game use --rules, and to name the columns --columns.",
-      choice.found ? "None of the rows" : share, rules.name(), example_game(rules))};
+      "hold both players' moves. For another game use --rules, and to name the columns --columns.",
+      choice.found ? "None of the rows" : share, rules.name(), example_game(rules));
 }
 
 }  // namespace
-
-std::vector<Rules> usual_games() {
-  return {Rules(),    KInARow(6, 7, 4, true), Othello(), Othello(6),
-          Othello(4), KInARow(4, 4, 4, false)};
-}
 
 std::string describe(const Choice& choice) {
   const Layout& layout = choice.best().layout;
@@ -216,40 +198,24 @@ std::string describe(const Choice& choice) {
   return std::string(trim(text));
 }
 
-std::optional<Doubt> doubt_about(const std::string& path, const Choice& choice,
-                                 const FirstRows& first) {
+std::string doubt_about(const Choice& choice, const std::string& path, const RowSource& source) {
   const Sample& sample = choice.sample;
-  const Rules& rules = sample.rules;
-  const ReadingOptions& options = sample.options;
   const auto& [layout, fitting, doubt] = choice.best();
   const std::size_t count = sample.rows.size();
-  if (const std::string disorder = sample.names.disorder(); !disorder.empty() && !options.columns)
-    return Doubt{disorder, true};
+  if (!sample.options.columns) require_order(sample.names);
+  if (!choice.found || !sample.is_explained_by(choice.best()) || !doubt.empty())
+    require_no_other_game(sample, source);
   // In a short file a few bad rows are a large share. A wrong column often names a free cell, so
   // positions have to fit better than games do.
   const bool few_are_bad = !sample.is_large() && fitting > 0;
-  const bool fits =
-      choice.found &&
-      (few_are_bad || (layout.games ? 2 * fitting > count : 5 * fitting >= 4 * count));
-  if (const auto rules_that_fit = choice.found && sample.is_nearly_all(fitting) && doubt.empty()
-                                      ? std::nullopt
-                                      : other_game(choice, first)) {
-    return Doubt{
-        fmt::format(
-            "the rows do not fit {0}, but they fit {1}, which has {2} cells. Try --rules {1}.",
-            rules.name(), rules_that_fit->name(), rules_that_fit->cells()),
-        true};
-  }
-  if (fits && choice.is_open()) return Doubt{question(path, choice), true};
-  if (fits && options.first_cell && fitting < count) {
-    Layout recounted = layout;
-    recounted.first_cell = 1 - layout.first_cell;
-    if (count_fitting(sample, recounted) == count)
-      return Doubt{fmt::format("The rows fit --first-cell {}.", recounted.first_cell)};
-  }
-  if (fits) return std::nullopt;
-
-  return why_little_fits(choice, few_are_bad);
+  const bool fits = few_are_bad || (layout.games ? 2 * fitting > count : 5 * fitting >= 4 * count);
+  if (!choice.found || !fits) return why_little_fits(choice, few_are_bad, source.goes_on());
+  if (choice.readings.size() > 1 || !doubt.empty()) throw Error(question(path, choice));
+  Layout recounted = layout;
+  recounted.first_cell = 1 - layout.first_cell;
+  if (sample.options.first_cell && fitting < count && sample.count(recounted) == count)
+    return fmt::format("The rows fit --first-cell {}.", recounted.first_cell);
+  return "";
 }
 
 }  // namespace noughts
