@@ -10,6 +10,9 @@ inline constexpr std::size_t kLineBytes = 16 << 10;
 inline constexpr std::size_t kRowFields = 512;
 /// Of empty rows and comments, or of one overlong line. A spreadsheet's million empty rows fit.
 inline constexpr std::size_t kBytesWithoutData = 16 << 20;
+inline constexpr std::size_t kGameBytes = 256 << 10;  ///< One game in PGN or GGF.
+/// A JSON record or episode, or an object around the records.
+inline constexpr std::size_t kJsonRecordBytes = 16 << 20;
 
 inline constexpr std::size_t kModelBytes = 64 << 20;  ///< A model or table file, also unpacked.
 inline constexpr std::size_t kCheckpointBytes = 1 << 30;

@@ -1,7 +1,6 @@
 // The ways to write moves and boards, once their columns are known.
 
 #include "records/choose/layouts.hpp"
-#include "records/read/row_columns.hpp"
 
 namespace noughts {
 namespace {

@@ -13,9 +13,6 @@
 
 namespace noughts {
 
-/// The limit on the text of one game in PGN or GGF.
-inline constexpr std::size_t kGameBytes = 256 << 10;
-
 /// A game as its file gives it, not yet checked by the rules. It may stop early.
 struct WrittenGame {
   /// In lower case, as in "f5", without the passes. With gravity the letter is enough.
@@ -36,6 +33,20 @@ using GameSource = std::function<std::optional<WrittenGame>()>;
 [[nodiscard]] bool is_pgn(std::string_view start);
 [[nodiscard]] bool is_ggf(std::string_view start);
 [[nodiscard]] bool is_kaggle_episode(std::string_view start);
+
+/// Takes one game off the front of `text` with `take`, which shortens the view that it is given.
+[[nodiscard]] std::optional<WrittenGame> take_game(LineReader& text, RowTally& tally,
+                                                   const auto& take) {
+  tally.line = text.line() + 1;
+  const std::string_view ahead = text.peek(limits::kGameBytes);
+  std::string_view rest = ahead;
+  std::optional<WrittenGame> game = take(rest);
+  if (rest.empty() && ahead.size() == limits::kGameBytes)
+    fail("{}: the game is longer than the limit of {} KiB.", tally.place(),
+         limits::kGameBytes >> 10);
+  text.skip(ahead.size() - rest.size());
+  return game;
+}
 
 // The arguments must outlive the source.
 [[nodiscard]] GameSource pgn_games(LineReader& text, const Rules& rules, RowTally& tally);

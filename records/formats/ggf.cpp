@@ -19,32 +19,40 @@ std::string why_not_the_start(const Rules& rules, std::string_view board) {
   return "the game does not begin at the usual start.";
 }
 
-/// `text` lies between the game's brackets, in lower case.
-WrittenGame ggf_game(const Rules& rules, std::string_view text) {
-  WrittenGame game;
-  const auto is_other = [&](const std::string& cause) {
-    if (game.other_game.empty()) game.other_game = cause;
-  };
-  for (std::size_t end = 0; !(text = trim(text)).empty(); text.remove_prefix(end + 1)) {
-    const std::size_t open = text.find('[');
-    end = text.find(']', open);
-    if (end == kNowhere) return {.fault = in_quotes(text) + " is not of the form KEY[value]."};
-    const std::string_view key = trim(text.substr(0, open));
-    const std::string_view value = trim(text.substr(open + 1, end - open - 1));
-    if (key == "gm" && (value != "othello" || rules.as<Othello>() == nullptr)) {
-      is_other(advice_for_game(std::string(value)));
-    } else if (key == "ty" && !parse_int(value)) {
-      is_other(
-          fmt::format("the game is of the variant {}, which noughts lacks.", in_quotes(value)));
-    } else if (key == "bo") {
-      is_other(why_not_the_start(rules, value));
-    } else if (const auto margin = parse_number(value); key == "re" && margin) {
-      game.outcome = outcome_of_lead(*margin);  // After :r, :t or :s, the board did not decide.
-    } else if (key == "b" || key == "w") {
-      const std::string_view move = value.substr(0, value.find('/'));
-      if (move != "pa" && move != "pass") game.moves.emplace_back(move);
-    }
+/// `key` and `value` are in lower case.
+void add_property(const Rules& rules, std::string_view key, std::string_view value,
+                  WrittenGame& game) {
+  if (!game.other_game.empty()) return;
+  const std::string_view move = value.substr(0, value.find('/'));
+  if (key == "gm" && (value != "othello" || rules.as<Othello>() == nullptr)) {
+    game.other_game = advice_for_game(std::string(value));
+  } else if (key == "ty" && !parse_int(value)) {
+    game.other_game = fmt::format("the variant {} is one that noughts lacks.", in_quotes(value));
+  } else if (key == "bo") {
+    game.other_game = why_not_the_start(rules, value);
+  } else if (const auto margin = parse_number(value); key == "re" && margin) {
+    game.outcome = outcome_of_lead(*margin);  // After :r, :t or :s, the board did not decide.
+  } else if ((key == "b" || key == "w") && move != "pa" && move != "pass") {
+    game.moves.emplace_back(move);
   }
+}
+
+/// `text` starts with the game's opening bracket.
+WrittenGame take_ggf_game(const Rules& rules, std::string_view& text) {
+  std::string_view rest = trim(text.substr(2, text.find("(;GM[", 2) - 2));
+  WrittenGame game;
+  for (; !rest.starts_with(";)"); rest = trim(rest)) {
+    const std::size_t open = rest.find('[');
+    const std::size_t close = rest.find(']', open);
+    if (close == kNowhere) {
+      text.remove_prefix(std::min(text.find("(;GM[", 2), text.size()));
+      return {.fault = "the game is cut short, or is not a run of KEY[value] up to ';)'."};
+    }
+    add_property(rules, lower_case(trim(rest.substr(0, open))),
+                 lower_case(trim(rest.substr(open + 1, close - open - 1))), game);
+    rest.remove_prefix(close + 1);
+  }
+  text.remove_prefix(rest.data() - text.data());
   return game;
 }
 
@@ -60,23 +68,7 @@ GameSource ggf_games(LineReader& text, const Rules& rules, RowTally& tally) {
         fail("{}: no game starts within the limit of {} MiB.", text.place(text.line() + 1),
              limits::kBytesWithoutData >> 20);
     }
-    tally.line = text.line() + 1;
-    text.skip(2);
-    const std::string_view ahead = text.peek(kGameBytes);
-    // A name or a comment may hold the brackets too, but not after the end of a value.
-    std::size_t end = ahead.find(";)");
-    while (end != kNowhere && end > 0 && !trim(ahead.substr(0, end)).ends_with(']'))
-      end = ahead.find(";)", end + 1);
-    const std::string_view inside = ahead.substr(0, end);
-    if (const std::size_t next = inside.find("(;GM["); next != kNowhere || end == kNowhere) {
-      if (next == kNowhere && ahead.size() == kGameBytes)
-        fail("{}: the game is longer than the limit of {} KiB.", tally.place(), kGameBytes >> 10);
-      text.skip(std::min(next, ahead.size()));
-      return WrittenGame{.fault = "the game is cut short: it has no ';)' at its end."};
-    }
-    WrittenGame game = ggf_game(rules, lower_case(inside));
-    text.skip(end);
-    return game;
+    return take_game(text, tally, [&](auto& rest) { return take_ggf_game(rules, rest); });
   };
 }
 

@@ -113,14 +113,7 @@ GameSource pgn_games(LineReader& text, const Rules& /*rules*/, RowTally& tally) 
     tally.ignore(&RowCounts::header, text.next().value_or("").size());
   return [&]() -> std::optional<WrittenGame> {
     while (text.peek(1) == "\n") tally.ignore(&RowCounts::empty, text.next().value_or("").size());
-    tally.line = text.line() + 1;
-    const std::string_view ahead = text.peek(kGameBytes);
-    std::string_view rest = ahead;
-    std::optional<WrittenGame> game = take_pgn_game(rest);
-    if (rest.empty() && ahead.size() == kGameBytes)
-      fail("{}: the game is longer than the limit of {} KiB.", tally.place(), kGameBytes >> 10);
-    text.skip(ahead.size() - rest.size());
-    return game;
+    return take_game(text, tally, take_pgn_game);
   };
 }
 

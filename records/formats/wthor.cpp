@@ -1,6 +1,5 @@
 // WTHOR, the binary form in which Othello's tournament games are published.
 
-#include <array>
 #include <memory>
 
 #include "records/formats/formats.hpp"

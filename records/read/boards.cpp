@@ -1,6 +1,6 @@
 #include "game/text/board_layout.hpp"
 #include "game/text/disc_board.hpp"
-#include "records/read/row_columns.hpp"
+#include "records/read/read_row.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {

@@ -2,7 +2,7 @@
 
 #include "game/text/move_list.hpp"
 #include "game/text/transcript.hpp"
-#include "records/read/row_columns.hpp"
+#include "records/read/read_row.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {

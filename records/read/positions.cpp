@@ -1,6 +1,6 @@
 #include <limits>
 
-#include "records/read/row_columns.hpp"
+#include "records/read/read_row.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {

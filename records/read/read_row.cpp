@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "records/read/row_columns.hpp"
 #include "support/numbers.hpp"
 
 namespace noughts {

@@ -74,7 +74,7 @@ bool JsonValues::next(Json& value) {
   if (start == 0) return false;
 
   ++count_;
-  for (std::size_t bytes = limits::kLineBytes; bytes <= kJsonValueBytes; bytes *= 4) {
+  for (std::size_t bytes = limits::kLineBytes; bytes <= limits::kJsonRecordBytes; bytes *= 4) {
     const std::string_view ahead = text_.peek(bytes);
     const Extent extent = at_place(tally_.place(), [&] { return measure_json(ahead); });
     if (extent.is_whole) {
@@ -93,7 +93,7 @@ bool JsonValues::next(Json& value) {
          extent.bytes == ahead.size() ? "ends too early" : "is damaged");
   }
   fail("{}: a JSON value is past the limit of {} MiB. Write one record per line, or one list.",
-       tally_.place(), kJsonValueBytes >> 20);
+       tally_.place(), limits::kJsonRecordBytes >> 20);
 }
 
 char JsonValues::look() {

@@ -6,9 +6,6 @@
 
 namespace noughts {
 
-/// The limit on a JSON value that is parsed in one piece.
-inline constexpr std::size_t kJsonValueBytes = 16 << 20;
-
 inline constexpr std::string_view kListTheRows =
     "Write its rows as a list, as pandas does with to_json(orient='records').";
 
