@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -37,20 +36,6 @@ void recover(int descriptor, short event) {
 Descriptor::~Descriptor() {
   if (is_open()) ::close(number_);
 }
-
-std::optional<char> Descriptor::peek() const {
-  if (::isatty(number_) == 1) return std::nullopt;
-  wait_for(number_, POLLIN);
-  char byte = 0;
-  if (::recv(number_, &byte, 1, MSG_PEEK) == 1) return byte;
-#ifdef __linux__
-  const auto [copy, into_copy] = open_pipe();
-  if (::tee(number_, into_copy.number(), 1, 0) == 1 && copy.read({&byte, 1}) == 1) return byte;
-#endif
-  return std::nullopt;
-}
-
-bool Descriptor::is_live() const { return ::lseek(number_, 0, SEEK_CUR) < 0; }
 
 std::size_t Descriptor::read(std::span<char> buffer) const {
   while (true) {

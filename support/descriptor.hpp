@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,15 +21,6 @@ class Descriptor {
 
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] bool is_open() const { return number_ >= 0; }
-
-  /// Gives up the descriptor, without closing it.
-  [[nodiscard]] int release() { return std::exchange(number_, -1); }
-
-  /// Waits for the next byte of a pipe or a socket, and leaves it there. Nothing at the end, and
-  /// for any other kind of file.
-  [[nodiscard]] std::optional<char> peek() const;
-  /// Whether it is a pipe, a socket or a terminal, whose writer may be waiting for our answer.
-  [[nodiscard]] bool is_live() const;
 
   /// Waits for at least one byte; 0 means the end. Throws Error with the system's words.
   [[nodiscard]] std::size_t read(std::span<char> buffer) const;
