@@ -41,15 +41,10 @@ class Rewriter {
     if (format_.value_or(RecordFormat::kExamples) != RecordFormat::kExamples)
       fail("{} holds positions, which cannot be written as games. Use --format examples.",
            stream.name());
-    const int margin = rules_.margin(row.board.position);
-    if (row.moves != 0) {
-      ++positions_;
-    } else {
-      const bool x_leads = (row.board.to_move() == Mark::kX) == (margin > 0);
-      finished_.add(margin == 0 ? Outcome::kDraw
-                    : x_leads   ? Outcome::kFirstWins
-                                : Outcome::kSecondWins);
-    }
+    const int lead = rules_.margin(row.board.position);
+    if (row.moves != 0) ++positions_;
+    if (row.moves == 0)
+      finished_.add(outcome_of_lead(row.board.to_move() == Mark::kX ? lead : -lead));
     if (!file_) return;
     for (const Move move : Members(row.moves)) append_example(text_, rules_, row.board, move);
     write_text();

@@ -77,32 +77,31 @@ std::optional<Layout> as_result(const Sample& sample, Layout layout, std::size_t
   return layout;
 }
 
+/// Whether a last column that holds no results is still checked as one. In a few rows, a word there
+/// is a mistyped result. And to skip a column of blanks would hide a move too many.
+bool ends_like_results(const Sample& sample, const Layout& layout) {
+  const auto ends_blank = [](const Row& row) { return row.back().is_blank(); };
+  const auto ends_in_word = [&](const Row& row) { return !ends_blank(row) && !row.back().number; };
+  if (sample.most(ends_blank) && std::ranges::none_of(sample.rows, ends_in_word)) return true;
+  return layout.columns.size() == 2 && sample.rows.size() < 5 && !sample.has_header &&
+         sample.rows[0].size() > 2 && !sample.rows[0].back().number;
+}
+
 /// The result is in the column that the header names, or else in the last one that can hold it.
 Layout with_result(const Sample& sample, Layout layout) {
   const std::optional<ResultPlace> place = sample.options.result;
   std::optional<Layout> best;
-  for (std::size_t column = layout.columns.size(); column-- > 0 && place != ResultPlace::kNone;) {
-    const bool before = column < layout.elastic();
-    if (column == layout.elastic() || (place && before != (place == ResultPlace::kFirst)) ||
-        (column == 0 && sample.options.index))
-      continue;
+  for (std::size_t column = layout.columns.size(); column-- > (sample.options.index ? 1 : 0);) {
+    const ResultPlace here = column < layout.elastic() ? ResultPlace::kFirst : ResultPlace::kLast;
+    if (column == layout.elastic() || place.value_or(here) != here) continue;
     const std::optional<Layout> found = as_result(sample, layout, column);
     if (found && sample.name(layout, column).role == Role::kResult) return *found;
     if (found && (!best || (best->result_numbers && !found->result_numbers))) best = found;
   }
   if (best) return *best;
   layout.checks_result = place != ResultPlace::kNone;
-  // In a few rows, one word after the moves is a result with a mistake in it.
-  const bool mistyped = layout.columns.size() == 2 && sample.rows.size() < 5 &&
-                        !sample.has_header && sample.rows[0].size() > 2 &&
-                        !sample.rows[0].back().number;
-  // To skip a last column that holds only a stray number would hide a move too many.
-  const auto ends_blank = [](const Row& row) { return row.back().is_blank(); };
-  const bool empty =
-      sample.most(ends_blank) && std::ranges::all_of(sample.rows, [&](const Row& row) {
-        return ends_blank(row) || row.back().number;
-      });
-  if (!mistyped && !empty) std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
+  if (!ends_like_results(sample, layout))
+    std::ranges::replace(layout.columns, Role::kResult, Role::kSkip);
   if (layout.columns.size() == 1) layout.columns.push_back(Role::kResult);  // For any later row.
   return layout;
 }
@@ -164,21 +163,17 @@ Readings find_games(const Sample& sample) {
       return readings;
     readings.clear();
   }
-  const bool may_be_games = sample.most([&](const Row& row) {
+  const bool may_be_spread = sample.most([&](const Row& row) {
     return std::ranges::count_if(row, std::not_fn(&Field::is_blank)) <=
            2 * sample.rules.cells() + 16;
   });
-  for (std::size_t others = 0;
-       may_be_games && others <= 2 * kMostOtherColumns && others < sample.width; ++others) {
+  for (std::size_t others = 0; others < sample.width; ++others) {
     for (std::size_t before = 0; before <= others; ++before) {
-      if (std::max(before, others - before) <= kMostOtherColumns)
+      if (std::max(before, others - before) <= kMostOtherColumns
+              ? may_be_spread
+              : others + 1 == sample.width && sample.holds_lists(before))
         add_games(sample, before, others - before, readings);
     }
-  }
-  for (std::size_t column = 0; column < sample.width; ++column) {
-    const std::size_t after = sample.width - 1 - column;
-    if (std::max(column, after) > kMostOtherColumns && sample.holds_lists(column))
-      add_games(sample, column, after, readings);
   }
   for (Reading& reading : readings) reading.doubt = left_over(sample, reading.layout);
   // In a few rows, a move too many is likelier than another column.

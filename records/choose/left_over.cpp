@@ -107,8 +107,7 @@ std::string left_over(const Sample& sample, const Layout& layout) {
                                 std::ranges::any_of(sample.names, names_labels);
   const FittingRows rows(sample, layout);
   std::size_t like_cells = 0;
-  for (std::size_t column = sample.options.index ? 1 : 0; column < layout.columns.size();
-       ++column) {
+  for (std::size_t column = 0; column < layout.columns.size(); ++column) {
     const ColumnName& name = sample.name(layout, column);
     if (layout.columns[column] != Role::kSkip || (name.role && !(graded && names_labels(name))))
       continue;

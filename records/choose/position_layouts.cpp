@@ -9,7 +9,7 @@ namespace {
 /// no name that says otherwise.
 bool add_labels(const Sample& sample, Layout position, Role role, std::size_t first,
                 std::size_t count, Layouts& places) {
-  if (first + count > position.columns.size() || (first == 0 && sample.options.index)) return false;
+  if (first + count > position.columns.size()) return false;
   for (std::size_t column = first; column < first + count; ++column) {
     const Role name = sample.name(position, column).role.value_or(Role::kMove);
     if (std::exchange(position.columns[column], role) != Role::kSkip ||

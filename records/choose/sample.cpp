@@ -67,6 +67,8 @@ bool Sample::holds_lists(std::size_t column) const {
 
 const ColumnName& Sample::name(const Layout& layout, std::size_t column) const {
   static const ColumnName kNoName;
+  static const ColumnName kIndex{.role = Role::kSkip};
+  if (column == 0 && options.index) return kIndex;
   return names.size() == layout.columns.size() && column < names.size() ? names[column] : kNoName;
 }
 

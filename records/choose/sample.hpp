@@ -54,7 +54,7 @@ struct Sample {
   /// Whether a field of `column` mostly holds more than one move or cell.
   [[nodiscard]] bool holds_lists(std::size_t column) const;
 
-  /// What the header calls a column of `layout`. Nothing unless the two have the same columns.
+  /// What --index or the header calls a column of `layout`, if the two have the same columns.
   [[nodiscard]] const ColumnName& name(const Layout& layout, std::size_t column) const;
   [[nodiscard]] std::vector<std::size_t> columns_named(Role role) const;
 

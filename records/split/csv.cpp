@@ -25,17 +25,11 @@ std::string_view without_outer_quotes(std::string_view row) {
   return !row.empty() && quoted_length(row, "") == row.size() ? row.substr(1, row.size() - 2) : row;
 }
 
-/// Where spaces separate, "O wins" is still one field.
-void join_results(std::vector<std::string>& words) {
-  for (std::size_t i = 1; i < words.size(); ++i) {
-    const std::string winner = lower_case(words[i - 1]);
-    const std::string verb = lower_case(words[i]);
-    if ((verb != "wins" && verb != "won" && verb != "win") ||
-        !(verdict_of(winner) || verdict_of_discs(winner)))
-      continue;
-    words[i - 1] += ' ' + verb;
-    words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
-  }
+/// Where spaces separate, the arrow of "4 -> 0" and the verb of "O wins" are no fields.
+bool adds_nothing(const std::string& before, const std::string& word) {
+  const std::string verb = lower_case(word);
+  return word == "->" || ((verb == "wins" || verb == "won" || verb == "win") &&
+                          (verdict_of(lower_case(before)) || verdict_of_discs(lower_case(before))));
 }
 
 std::vector<std::string> split_at(std::string_view text, char separator) {
@@ -51,10 +45,9 @@ std::vector<std::string> split_at(std::string_view text, char separator) {
     pieces.push_back(
         quoted == 0 ? std::string(text.substr(0, end).substr(separator == ' ' ? start : 0))
                     : replace_all(std::string(text.substr(start + 1, quoted - 2)), "\"\"", "\""));
+    if (separator == ' ' && pieces.size() > 1 && adds_nothing(pieces.end()[-2], pieces.back()))
+      pieces.pop_back();
   }
-  if (separator != ' ') return pieces;
-  pieces.erase(std::remove(pieces.begin() + 1, pieces.end(), "->"), pieces.end());
-  join_results(pieces);
   return pieces;
 }
 

@@ -352,6 +352,13 @@ def test_sparse_answers_are_no_boards_but_one_game_repeated_is(noughts):
     assert noughts("records - -o -", stdin=examples).stdout == examples
 
 
+def test_a_survey_that_mostly_passes_for_our_examples_is_not_to_be_skipped_through(noughts):
+    answers = ["0,0,0,0,0,0,0,0,0,0"] * 25 + ["0,0,1,0,0,0,0,0,0,0", "1,2,0,0,0,0,0,0,0,2"] * 2
+    text = lines([*answers, "1,1,1,1,0,0,0,0,0,0"])
+    for flags in ("", "--skip-bad"):
+        assert "--skip-bad" not in noughts.error(f"records - {flags}", stdin=text)
+
+
 def test_columns_in_reverse_are_refused(noughts):
     text = "move,c8,c7,c6,c5,c4,c3,c2,c1,c0\n4,0,0,0,0,0,0,0,0,1\n"
     assert "'c7' follows 'c8'" in noughts.error("records -", stdin=text)
