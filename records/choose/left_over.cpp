@@ -76,11 +76,10 @@ std::string left_beside_game(const Sample& sample, const Layout& layout) {
   for (const std::size_t column : {moves - 1, moves + 1}) {
     if (column >= layout.columns.size() || layout.columns[column] != Role::kSkip) continue;
     const auto entries = rows.column(column);
-    const bool explained = column < moves ? (column == 0 && sample.options.index) ||
-                                                (column < sample.names.size() &&
-                                                 sample.names[column].role == Role::kSkip) ||
-                                                rises(entries)
-                                          : sample.options.result == ResultPlace::kNone;
+    const bool named = column < sample.names.size() && sample.names[column].role == Role::kSkip;
+    const bool explained = column < moves
+                               ? named || (column == 0 && sample.options.index) || rises(entries)
+                               : sample.options.result == ResultPlace::kNone;
     const auto is_length = [](const auto& e) { return e.first->number == e.second->game.length; };
     if (!explained && could_be_moves(sample.rules, entries, numbers) &&
         (sample.is_tiny() || !std::ranges::all_of(entries, is_length)))
@@ -109,15 +108,16 @@ std::string left_over(const Sample& sample, const Layout& layout) {
   std::size_t like_cells = 0;
   for (std::size_t column = 0; column < layout.columns.size(); ++column) {
     const ColumnName& name = sample.name(layout, column);
-    if (layout.columns[column] != Role::kSkip || (name.role && !(graded && names_labels(name))))
-      continue;
-    if (labels_are_named && !name.number) continue;
+    const bool name_explains =
+        name.role ? !(graded && names_labels(name)) : labels_are_named && !name.number;
+    if (layout.columns[column] != Role::kSkip || name_explains) continue;
     const auto entries = rows.column(column);
 
     const bool moves = !labels_are_named && (graded || !holds_values(sample, entries)) &&
                        could_be_moves(sample.rules, entries, true);
-    if (rises(entries) && (column == 0 || !graded)) continue;
-    if (!graded && follows_from_board(sample.rules, entries)) continue;
+    if (graded ? column == 0 && rises(entries)
+               : rises(entries) || follows_from_board(sample.rules, entries))
+      continue;
     if (moves)
       return fmt::format("column {} is left over, and could hold moves",
                          name.text.empty() ? std::to_string(column + 1) : in_quotes(name.text));

@@ -43,7 +43,8 @@ std::optional<Record> read_obf_row(const RowColumns& row) {
     record.score = must_pass ? -*margin : *margin;
   // The line of a side that must pass scores only that pass.
   if (must_pass || record.score) return record;
-  MoveSet unscored = rules.legal_moves(record.position.board.position);
+  const MoveSet legal = rules.legal_moves(record.position.board.position);
+  MoveSet unscored = legal;
   std::vector<int> margins(rules.moves());
   for (const std::string_view word : std::span(words).subspan(2)) {
     std::string_view rest = word;
@@ -52,7 +53,8 @@ std::optional<Record> read_obf_row(const RowColumns& row) {
     if (!cell || !margin || std::abs(*margin) > rules.cells())
       return row.refuse("{} is not a move with its margin, such as G8:+18.", in_quotes(word));
     if (!has(unscored, *cell))
-      return row.refuse("{} is not a legal move, or is scored twice.", rules.cell_name(*cell));
+      return row.refuse("{} is {}.", rules.cell_name(*cell),
+                        has(legal, *cell) ? "scored twice" : "scored, but it is not a legal move");
     unscored &= ~bit(*cell);
     margins[*cell] = *margin;
     if (margin > record.score) record = {.position = {record.position.board}, .score = margin};
