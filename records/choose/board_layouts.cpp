@@ -3,19 +3,22 @@
 namespace noughts {
 namespace {
 
-/// As --columns has them, with N for the number of cells. "..." repeats the roles for each cell.
-constexpr std::array<std::string_view, 9> kPlainBoards{"cell*N",      "x*N,o*N", "skip,x,o...",
-                                                       "x,o,skip...", "x,o...",  "x,o",
-                                                       "board",       "planes",  "onehot"};
-
 /// A board of many columns is looked for only so near to an end of the row, or where the header's
 /// numbers start again.
 constexpr std::size_t kBoardReach = 12;
 constexpr std::size_t kMostBoards = 8;
 
-std::vector<Role> roles_of(std::string_view board, int cells) {
-  const std::vector parts(board.ends_with("...") ? cells : 1, trim(board, "."));
-  return Layout::parse(replace_all(join(parts, ","), "N", std::to_string(cells))).columns;
+/// The boards that are tried, as --columns names them.
+Layouts plain_boards(int cells) {
+  const auto each_cell = [&](const std::string& roles) {
+    return join(std::vector(cells, roles), ",");
+  };
+  Layouts boards;
+  for (const std::string& columns : std::vector<std::string>{
+           each_cell("cell"), fmt::format("x*{0},o*{0}", cells), each_cell("skip,x,o"),
+           each_cell("x,o,skip"), each_cell("x,o"), "x,o", "board", "planes", "onehot"})
+    boards.push_back(Layout::parse(columns));
+  return boards;
 }
 
 /// The columns that the header calls a board, or else any that have no other name.
@@ -28,22 +31,21 @@ Layouts board_places(const Sample& sample, Layout blank) {
     return {blank};
   }
   const bool board_is_named = named && !sample.columns_named(Role::kCell).empty();
+  const Layouts boards = plain_boards(sample.rules.cells());
   const auto suits = [&](const ColumnName& name) {
     return board_is_named ? name.role == Role::kCell : !name.role;
   };
   Layouts places;
   for (std::size_t first = sample.options.index ? 1 : 0; first < sample.width; ++first) {
     const bool is_near = first <= kBoardReach || sample.name(blank, first).number.value_or(2) <= 1;
-    for (const std::string_view board : kPlainBoards) {
-      const std::vector<Role> roles = roles_of(board, sample.rules.cells());
-      const std::size_t end = first + roles.size();
-      if (end > sample.width ||
-          (roles.size() <= 2 ? !sample.holds_lists(first)
-                             : !is_near && end + kBoardReach < sample.width) ||
-          (named &&
-           !std::ranges::all_of(std::span(sample.names).subspan(first, roles.size()), suits)))
-        continue;
-      std::ranges::copy(roles, &places.emplace_back(blank).columns[first]);
+    for (const Layout& board : boards) {
+      const std::size_t size = board.columns.size();
+      const bool likely = std::cmp_less(size, sample.rules.cells())
+                              ? sample.holds_lists(first)
+                              : is_near || first + size + kBoardReach >= sample.width;
+      if (likely && first + size <= sample.width &&
+          (!named || std::ranges::all_of(std::span(sample.names).subspan(first, size), suits)))
+        std::ranges::copy(board.columns, &places.emplace_back(blank).columns[first]);
     }
   }
   return places;
