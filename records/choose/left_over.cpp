@@ -10,12 +10,6 @@ namespace {
 /// A side, a result and a value may well stand beside a board.
 constexpr std::size_t kMostColumnsLikeCells = 3;
 
-bool has_few_symbols(const ColumnEntries& column) {
-  std::set<std::string_view> symbols;
-  for (const auto& entry : column) symbols.insert(entry.first->symbol);
-  return symbols.size() <= 3;
-}
-
 /// Whether most fields that are not blank are moves of the board, legal or not.
 bool could_be_moves(const Rules& rules, const ColumnEntries& column, bool numbers) {
   const auto names_a_move = [&](const Item& item) {
@@ -95,7 +89,9 @@ bool names_labels(const ColumnName& name) {
 }  // namespace
 
 bool holds_values(const Sample& sample, const ColumnEntries& column) {
-  return column.size() >= (sample.has_header ? 10U : 20U) && has_few_symbols(column);
+  std::set<std::string_view> symbols;
+  for (const auto& entry : column) symbols.insert(entry.first->symbol);
+  return !sample.is_tiny() && symbols.size() <= 3;
 }
 
 std::string left_over(const Sample& sample, const Layout& layout) {
@@ -122,7 +118,7 @@ std::string left_over(const Sample& sample, const Layout& layout) {
       return fmt::format("column {} is left over, and could hold moves",
                          name.text.empty() ? std::to_string(column + 1) : in_quotes(name.text));
     const bool scores = graded && !entries.empty() && entries[0].first->number;
-    if (scores || (has_few_symbols(entries) && !sample.is_tiny())) ++like_cells;
+    if (scores || holds_values(sample, entries)) ++like_cells;
   }
   if (like_cells <= kMostColumnsLikeCells) return "";
   return fmt::format("{} columns are left over, and could hold {}", like_cells,

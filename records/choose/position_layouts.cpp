@@ -82,8 +82,7 @@ bool is_a_choice(const Sample& sample, const Layout& layout) {
   bool excludes = false;
   std::set<int> counts;
   std::map<Position, MoveSet> labels;
-  // Our own examples of one short game, played again and again, have few moves too.
-  bool one_game = is_our_own(sample, layout) && rows.records.size() == sample.rows.size();
+  bool one_game = true;
   for (const Record& record : rows.records) {
     const auto& [board, moves] = record.position;
     excludes = excludes || moves != sample.rules.legal_moves(board.position);
@@ -93,8 +92,10 @@ bool is_a_choice(const Sample& sample, const Layout& layout) {
   if (!excludes || layout.has(Role::kFlag)) return excludes;
   if (layout.has(Role::kBest))
     return counts.size() > 1 || (sample.rows.size() == 1 && counts != std::set{1});
-  return (one_game && labels.size() < 20) ||
-         !holds_values(sample, rows.column(layout.first(Role::kMove)));
+  // Our own examples have few moves too if they are few, or of one game played again and again.
+  const bool ours = is_our_own(sample, layout) && rows.records.size() == sample.rows.size() &&
+                    (!sample.is_large() || (one_game && labels.size() < 20));
+  return ours || !holds_values(sample, rows.column(layout.first(Role::kMove)));
 }
 
 std::size_t count_finished(const Sample& sample, const Layout& layout) {

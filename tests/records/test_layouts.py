@@ -352,8 +352,9 @@ def test_sparse_answers_are_no_boards_but_one_game_repeated_is(noughts):
     assert noughts("records - -o -", stdin=examples).stdout == examples
 
 
-def test_a_survey_that_mostly_passes_for_our_examples_is_not_to_be_skipped_through(noughts):
-    answers = ["0,0,0,0,0,0,0,0,0,0"] * 25 + ["0,0,1,0,0,0,0,0,0,0", "1,2,0,0,0,0,0,0,0,2"] * 2
+@pytest.mark.parametrize("count", [7, 25])
+def test_a_survey_that_mostly_passes_for_our_examples_is_not_offered_skipping(noughts, count):
+    answers = ["0,0,0,0,0,0,0,0,0,0"] * count + ["0,0,1,0,0,0,0,0,0,0", "1,2,0,0,0,0,0,0,0,2"] * 2
     text = lines([*answers, "1,1,1,1,0,0,0,0,0,0"])
     for flags in ("", "--skip-bad"):
         assert "--skip-bad" not in noughts.error(f"records - {flags}", stdin=text)
