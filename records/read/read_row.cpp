@@ -76,10 +76,13 @@ std::optional<Record> read_width(RowColumns row, std::size_t width) {
                       layout.columns.size());
   if (!layout.has(Role::kMoves)) return read_board_row(row);
   std::optional<Record> record = read_move_row(row);
-  const Field* result = layout.games ? row.one(Role::kResult) : nullptr;
+  const bool may_end_early =
+      layout.games && layout.first(Role::kResult) > layout.first(Role::kMoves);
+  const Field* result = may_end_early ? row.one(Role::kResult) : nullptr;
   if (record || result == nullptr || std::ranges::none_of(result->text, is_digit)) return record;
 
-  // Among numbers only a draw may lack its result, or a game that is cut short could pass.
+  // Among numbers only a draw may lack its result, and only at the end of the row. Otherwise a game
+  // that is cut short could pass.
   row.why = nullptr;
   row.match(width, last);
   record = read_move_row(row);

@@ -209,6 +209,16 @@ TEST(RecordReader, OneStrayRowDoesNotSettleTheReading) {
   EXPECT_EQ(read_all(draws + "0,3,1,4,2,9,9,9,9,win\n").games.size(), 21);
 }
 
+TEST(RecordReader, AResultBeforeAGameThatIsCutShortIsNotItsFirstMove) {
+  Random random(5);
+  std::string file;
+  for (const GameRecord& game : different_games(random))
+    file +=
+        fmt::format("{},{}\n", (static_cast<int>(game.outcome) + 1) % 3, moves_text(game.moves()));
+  EXPECT_THAT(error_of([&] { return read_all("0,4,6,7,1,3,5,2,8\n" + file); }),
+              HasSubstr("in:1: the game is unfinished"));
+}
+
 TEST(RecordReader, ABadFirstGameWithMarksIsNoHeading) {
   const std::string game = "\nX6 O8 X3 O4 X2 O0\n";
   for (const char* bad : {"X0 O0 X3 O4 X6", "X0 X3 O1 X4 O2", "X4 O0 X8 O2"}) {
