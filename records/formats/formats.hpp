@@ -5,16 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "records/record.hpp"
 #include "records/row_tally.hpp"
 #include "support/line_reader.hpp"
 
 // The formats of games that have a definition. Each has a small reader, which needs no Layout.
 
 namespace noughts {
-
-/// The limit on the text of one game in PGN or GGF.
-inline constexpr std::size_t kGameBytes = 256 << 10;
 
 /// A game as its file gives it, not yet checked by the rules. It may stop early.
 struct WrittenGame {
@@ -37,18 +34,36 @@ using GameSource = std::function<std::optional<WrittenGame>()>;
 [[nodiscard]] bool is_ggf(std::string_view start);
 [[nodiscard]] bool is_kaggle_episode(std::string_view start);
 
+/// Takes one game off the front of `text` with `take`, which shortens the view that it is given.
+[[nodiscard]] std::optional<WrittenGame> take_game(LineReader& text, RowTally& tally,
+                                                   const auto& take) {
+  tally.line = text.line() + 1;
+  const std::string_view ahead = text.peek(limits::kGameBytes);
+  std::string_view rest = ahead;
+  std::optional<WrittenGame> game = take(rest);
+  if (rest.empty() && ahead.size() == limits::kGameBytes)
+    fail("{}: the game is longer than the limit of {} KiB.", tally.place(),
+         limits::kGameBytes >> 10);
+  text.skip(ahead.size() - rest.size());
+  return game;
+}
+
 // The arguments must outlive the source.
 [[nodiscard]] GameSource pgn_games(LineReader& text, const Rules& rules, RowTally& tally);
 [[nodiscard]] GameSource ggf_games(LineReader& text, const Rules& rules, RowTally& tally);
 [[nodiscard]] GameSource kaggle_games(LineReader& text, const Rules& rules, RowTally& tally);
 [[nodiscard]] GameSource wthor_games(const std::string& path, const Rules& rules, RowTally& tally);
 
-/// The outcome for the first player's lead.
-[[nodiscard]] inline Outcome outcome_of_lead(double lead) {
-  return lead == 0 ? Outcome::kDraw : lead > 0 ? Outcome::kFirstWins : Outcome::kSecondWins;
+inline constexpr std::string_view kLargerBoard =
+    "the moves are those of a larger board, as in Gomoku, and a board has at most 64 cells.";
+
+/// The games that a file is tried as when it does not fit the given one.
+[[nodiscard]] inline std::vector<Rules> usual_games() {
+  return {Rules(),    KInARow(6, 7, 4, true), Othello(), Othello(6),
+          Othello(4), KInARow(4, 4, 4, false)};
 }
 
-/// "it is a game of othello6. Use --rules othello6.", unless noughts lacks the game `name`.
+/// "this is a game of othello6. Use --rules othello6.", unless noughts lacks the game `name`.
 [[nodiscard]] std::string advice_for_game(const std::string& name);
 
 }  // namespace noughts
