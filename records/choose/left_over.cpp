@@ -86,6 +86,23 @@ bool names_labels(const ColumnName& name) {
   return name.role == Role::kMove || name.role == Role::kBest || name.role == Role::kRow;
 }
 
+bool has_word(const ColumnName& name, std::string_view words) {
+  return std::ranges::any_of(split_words(words),
+                             [text = lower_case(name.text)](std::string_view word) {
+                               return text.find(word) != kNowhere;
+                             });
+}
+
+/// In a player's file, whether the header says that a column which is left out may hold the
+/// player's answers, in whatever form: by its own name, or since the moves that are read are the
+/// right ones.
+bool may_be_answers(const Sample& sample, const ColumnName& name) {
+  const auto is_truth = [](const ColumnName& other) {
+    return names_labels(other) && has_word(other, "label best target truth correct");
+  };
+  return has_word(name, "pred guess answer output") || std::ranges::any_of(sample.names, is_truth);
+}
+
 }  // namespace
 
 bool holds_values(const Sample& sample, const ColumnEntries& column) {
@@ -106,8 +123,12 @@ std::string left_over(const Sample& sample, const Layout& layout) {
     const ColumnName& name = sample.name(layout, column);
     const bool name_explains =
         name.role ? !(graded && names_labels(name)) : labels_are_named && !name.number;
-    if (layout.columns[column] != Role::kSkip || name_explains) continue;
+    if (layout.columns[column] != Role::kSkip) continue;
     const auto entries = rows.column(column);
+    if (graded && !(column == 0 && rises(entries)) && may_be_answers(sample, name))
+      return fmt::format("column {} is left over, and could hold the player's answers",
+                         in_quotes(name.text));
+    if (name_explains) continue;
 
     const bool moves = !labels_are_named && (graded || !holds_values(sample, entries)) &&
                        could_be_moves(sample.rules, entries, true);

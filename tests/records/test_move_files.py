@@ -10,6 +10,7 @@ ROWS = (EXAMPLES / "models/perfect.csv").read_text().split()[1:]
 GUESSES = {
     "legal": lambda board: TICTACTOE.moves(board)[0],
     "constant": lambda board: 4,
+    "tensor": lambda board: f"tensor({TICTACTOE.moves(board)[0]})",
     "shares": lambda board: ",".join(f"0.{board.count('.') + cell}1" for cell in range(9)),
 }
 
@@ -20,6 +21,9 @@ GUESSES = {
         ("board,label,prediction", "legal"),
         ("board,label,prediction", "constant"),
         ("board,move,prediction", "legal"),
+        ("board,move,prediction", "tensor"),
+        ("board,label,mine", "tensor"),
+        ("board,label,result", "legal"),
         ("board,best,move", "legal"),
         ("", "legal"),
         ("board,label," + ",".join(f"p{cell}" for cell in range(9)), "shares"),
