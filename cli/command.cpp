@@ -54,6 +54,7 @@ std::string flags_of(const Option& option) {
 
 std::string suggestion(const std::vector<std::string>& unknown, const Usage& usage) {
   std::vector<std::string> names;
+  names.reserve(usage.entries.size());
   for (const Usage::Entry& entry : usage.entries)
     names.emplace_back(split(entry.names, ",").back());
   for (const std::string& word : unknown) {

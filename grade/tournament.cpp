@@ -4,6 +4,7 @@
 
 #include "grade/distinct_counter.hpp"
 #include "grade/game_spool.hpp"
+#include "support/listener.hpp"
 
 namespace noughts {
 namespace {
@@ -97,8 +98,9 @@ TournamentResult play_tournament(std::span<PlayerCopies> players, const Tourname
                                  const std::function<void(const GameRecord&)>& visit) {
   const auto matches = static_cast<double>(players.size() * (players.size() - 1));
   double matches_over = 0;
+  const Progress report = tournament.progress ? tournament.progress : Listener().progress;
   const Progress progress = [&](double share, const std::string& words) {
-    if (tournament.progress) tournament.progress((matches_over + share) / matches, words);
+    report((matches_over + share) / matches, words);
   };
   Random seeds(tournament.seed);
   std::optional<GameSpool> spool;

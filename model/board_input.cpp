@@ -68,6 +68,7 @@ InputLayout InputLayout::parse(std::string_view name) {
 
 std::string InputLayout::name() const {
   std::vector<std::string> words;
+  words.reserve(planes.size());
   for (const InputPlane plane : planes) words.push_back(kInputPlaneNames.of(plane));
   const bool is_stones = planes == layout_of(BoardInput::kStones).planes;
   return (is_stones ? "stones" : join(words, "-")) + (planes_last ? "-last" : "");
@@ -75,6 +76,7 @@ std::string InputLayout::name() const {
 
 std::string InputLayout::meaning() const {
   std::vector<std::string_view> meanings;
+  meanings.reserve(planes.size());
   for (const InputPlane plane : planes) meanings.push_back(rule_of(plane).meaning);
   return join(meanings, "; then ") + (planes_last ? "; with the planes as the last dimension" : "");
 }

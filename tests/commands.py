@@ -75,12 +75,13 @@ def wait_until(fact, process):
 def in_terminal(words, **options):
     """Starts a program in a pseudo-terminal, as a person would."""
 
-    def heed_ctrl_c():  # Tests that run in the background inherit a deaf ear.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    def heed_signals():  # Tests that run in the background, or under nohup, ignore these.
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
 
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
     return need_module("pexpect").spawn(
-        words[0], words[1:], env=environment, timeout=PATIENCE, preexec_fn=heed_ctrl_c, **options
+        words[0], words[1:], env=environment, timeout=PATIENCE, preexec_fn=heed_signals, **options
     )
 
 

@@ -1,5 +1,7 @@
 #include "model/script_module.hpp"
 
+#include <ATen/core/ivalue.h>  // First, or Clang cannot compile LibTorch 1.13's headers as C++20.
+
 #include <ATen/Parallel.h>
 #include <ATen/ops/tensor.h>
 #include <c10/core/InferenceMode.h>

@@ -79,6 +79,17 @@ int plain_minimax(const KInARow& rules, Evaluator& evaluator, Position position,
   return best;
 }
 
+/// The moves that a level may make, where `best` has the highest of `scores`.
+MoveSet within_100(const KInARow& rules, Position position, const std::vector<int>& scores,
+                   Move best) {
+  const int tolerance = std::abs(scores[best]) < kProvedScore ? 100 : 0;
+  MoveSet near = 0;
+  for (const Move move : Members(rules.legal_moves(position)))
+    near |= scores[move] >= scores[best] - tolerance ? bit(move) : 0;
+  const MoveSet blocks = near & rules.blocking_moves(position);
+  return scores[best] <= -kProvedScore && blocks != 0 ? blocks : near;
+}
+
 TEST(AlphaBeta, AtAFixedDepthItIsPlainMinimaxAndTakesTheLowestOnATie) {
   const KInARow rules(6, 7, 4, true);
   for (const int noise : {2, 900}) {
@@ -97,13 +108,8 @@ TEST(AlphaBeta, AtAFixedDepthItIsPlainMinimaxAndTakesTheLowestOnATie) {
         if (result.depth < depth) continue;  // It was proved sooner.
         ASSERT_EQ(result.scores, expected);
 
-        const int tolerance = std::abs(expected[best]) < kProvedScore ? 100 : 0;
-        MoveSet near = 0;
-        for (const Move move : Members(legal))
-          near |= expected[move] >= expected[best] - tolerance ? bit(move) : 0;
-        const MoveSet blocks = near & rules.blocking_moves(position);
-        if (expected[best] <= -kProvedScore && blocks != 0) near = blocks;
-        ASSERT_EQ(search->search(position, {.depth = depth, .tolerance = 100}).near_best, near);
+        ASSERT_EQ(search->search(position, {.depth = depth, .tolerance = 100}).near_best,
+                  within_100(rules, position, expected, best));
       }
     }
   }

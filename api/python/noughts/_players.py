@@ -84,7 +84,7 @@ class Player:
 
     @has_options_of("export")
     def export(self, path: Path, **options: object) -> None:
-        """Writes .json, .pt, .onnx, .h, .js, .html or .csv. Give rules and time limits to load()."""
+        """Writes .json, .pt, .onnx, .h, .js, .html or .csv. Give time limits to load()."""
         self._core.export(os.fsencode(path), as_flags(**options))
 
     def _game(self, board: Position, side: Optional[int]) -> _core.Game:
