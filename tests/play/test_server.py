@@ -96,7 +96,7 @@ def test_the_page_trains_as_the_command_does_with_its_further_options(server, no
     [
         ("cut.json", '{"kind": ', "the JSON is damaged or truncated"),
         ("empty.csv", "\n", "the file is empty"),
-        ("essay.csv", "Dear teacher,\nthe dog ate it.\n", "not rows of board,move for tictactoe"),
+        ("essay.csv", "Dear teacher,\nthe dog ate it.\n", "holds text, but no game or position"),
         ("connect4.csv", f"board,move\n{'.' * 38}xo..,3\n", "for tictactoe"),
     ],
 )
