@@ -96,11 +96,13 @@ bool has_word(const ColumnName& name, std::string_view words) {
 /// In a player's file, whether the header says that a column which is left out may hold the
 /// player's answers, in whatever form: by its own name, or since the moves that are read are the
 /// right ones.
-bool may_be_answers(const Sample& sample, const ColumnName& name) {
-  const auto is_truth = [](const ColumnName& other) {
-    return names_labels(other) && has_word(other, "label best target truth correct");
-  };
-  return has_word(name, "pred guess answer output") || std::ranges::any_of(sample.names, is_truth);
+bool may_be_answers(const Sample& sample, const Layout& layout, const ColumnName& name) {
+  for (std::size_t column = 0; column < layout.columns.size(); ++column) {
+    if (layout.columns[column] != Role::kSkip &&
+        has_word(sample.name(layout, column), "label best target truth correct"))
+      return true;
+  }
+  return has_word(name, "pred guess answer output");
 }
 
 }  // namespace
@@ -125,7 +127,7 @@ std::string left_over(const Sample& sample, const Layout& layout) {
         name.role ? !(graded && names_labels(name)) : labels_are_named && !name.number;
     if (layout.columns[column] != Role::kSkip) continue;
     const auto entries = rows.column(column);
-    if (graded && !(column == 0 && rises(entries)) && may_be_answers(sample, name))
+    if (graded && !(column == 0 && rises(entries)) && may_be_answers(sample, layout, name))
       return fmt::format("column {} is left over, and could hold the player's answers",
                          in_quotes(name.text));
     if (name_explains) continue;
