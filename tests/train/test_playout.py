@@ -19,14 +19,14 @@ def games_of(noughts, rules, count=3000):
 
 
 def test_it_learns_connect_four_and_its_log_shows_that(noughts):
-    command = f"train - --rules connect4 {SMALL} --steps 4000 --threads 1 --log log.csv -o m.json"
+    command = f"train - --rules connect4 {SMALL} --steps 10000 --threads 1 --log log.csv -o m.json"
     report = noughts.json(command, stdin=games_of(noughts, "connect4"))
-    assert (report["recipe"], report["steps"], report["games"]) == ("playout", 4000, 3000)
+    assert (report["recipe"], report["steps"], report["games"]) == ("playout", 10000, 3000)
     assert report["parameters"] == (69 * 30 + 18 * 42 + 1) * 32 + 33 * 16 + 17
 
     rows = list(csv.DictReader(Path("log.csv").read_text().splitlines()))
     steps = [int(row["step"]) for row in rows]
-    assert steps == sorted(set(steps)) and steps[-1] == 4000
+    assert steps == sorted(set(steps)) and steps[-1] == 10000
     assert float(rows[-1]["strength"]) > float(rows[0]["strength"]) + 100
 
     arena = "arena m.json heuristic@depth=2 --openings 4 --games 200 --seed 1"
