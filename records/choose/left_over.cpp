@@ -86,6 +86,15 @@ bool names_labels(const ColumnName& name) {
   return name.role == Role::kMove || name.role == Role::kBest || name.role == Role::kRow;
 }
 
+/// Whether a column only counts the rows, or says what the board does.
+bool is_implied(const Rules& rules, const ColumnEntries& entries) {
+  return rises(entries) || follows_from_board(rules, entries);
+}
+
+std::string column_text(const ColumnName& name, std::size_t column) {
+  return name.text.empty() ? std::to_string(column + 1) : in_quotes(name.text);
+}
+
 bool has_word(const ColumnName& name, std::string_view words) {
   return std::ranges::any_of(split_words(words),
                              [text = lower_case(name.text)](std::string_view word) {
@@ -127,19 +136,17 @@ std::string left_over(const Sample& sample, const Layout& layout) {
         name.role ? !(graded && names_labels(name)) : labels_are_named && !name.number;
     if (layout.columns[column] != Role::kSkip) continue;
     const auto entries = rows.column(column);
-    if (graded && !(column == 0 && rises(entries)) && may_be_answers(sample, layout, name))
+    const bool is_index = column == 0 && rises(entries);
+    if (graded && !is_index && may_be_answers(sample, layout, name))
       return fmt::format("column {} is left over, and could hold the player's answers",
                          in_quotes(name.text));
     if (name_explains) continue;
 
     const bool moves = !labels_are_named && (graded || !holds_values(sample, entries)) &&
                        could_be_moves(sample.rules, entries, true);
-    if (graded ? column == 0 && rises(entries)
-               : rises(entries) || follows_from_board(sample.rules, entries))
-      continue;
+    if (is_index || (!graded && is_implied(sample.rules, entries))) continue;
     if (moves)
-      return fmt::format("column {} is left over, and could hold moves",
-                         name.text.empty() ? std::to_string(column + 1) : in_quotes(name.text));
+      return fmt::format("column {} is left over, and could hold moves", column_text(name, column));
     const bool scores = graded && !entries.empty() && entries[0].first->number;
     if (scores || holds_values(sample, entries)) ++like_cells;
   }
