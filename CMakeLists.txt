@@ -28,7 +28,7 @@ else()
 endif()
 include(cmake/Targets.cmake)
 
-foreach(folder support game cli records datagen model train search infer grade export play)
+foreach(folder support game cli rules records datagen model train search infer grade export play)
   add_subdirectory(${folder})
 endforeach()
 if(EMSCRIPTEN)
@@ -42,13 +42,13 @@ endforeach()
 noughts_optimize_lightly(noughts noughts_cli noughts_export noughts_export_onnx noughts_play
   noughts_model_archive noughts_model_torch noughts_train_torch noughts_python
   noughts-datagen noughts-records noughts-train noughts-selfplay noughts-grade noughts-arena
-  noughts-export noughts-play noughts-gtp)
+  noughts-export noughts-play noughts-gtp noughts-rules)
 
 # What the README and scripts/quickstart run.
 get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)
 add_custom_target(quickstart)
 add_dependencies(quickstart noughts noughts-datagen noughts-train noughts-infer noughts-grade
-  noughts-export ${modules})
+  noughts-export noughts-rules ${modules})
 if(TARGET noughts-play)
   add_dependencies(quickstart noughts-play)
 endif()

@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "api/game_store.hpp"
 #include "game/game.hpp"
 #include "infer/load_player.hpp"
 #include "noughts/noughts.hpp"
@@ -17,23 +18,27 @@ inline Result result_of(Outcome outcome) {
   return static_cast<Result>(1 + static_cast<int>(outcome));
 }
 
+/// What Rules::load takes for that game.
+inline std::string name_to_load(const Rules& rules) {
+  return rules.file() != nullptr ? rules.file()->path() : rules.name();
+}
+
 struct Game::State {
-  Rules rules;
-  Board board;
-  /// The moves so far, unless it began from a board.
-  std::optional<std::vector<Move>> moves;
+  std::shared_ptr<const Rules> rules;
+  noughts::Game game;
+  Mark starter = Mark::kX;
 };
 
 struct Games::State {
   Rules rules;
-  std::vector<GameRecord> records;
+  GameStore records;
   std::vector<std::string> notes;
 
   /// These games as a verb's input. Throws Error if it was `asked` for another game.
   [[nodiscard]] RecordSource source(const std::optional<Rules>& asked = {}) const {
     if (asked.value_or(rules) != rules)
       fail("these are games of {}. Leave out rules.", rules.name());
-    return {.game = [this](std::uint64_t i) { return records[i]; }, .games = records.size()};
+    return {.game = [this](std::uint64_t i) { return records.at(i); }, .games = records.size()};
   }
 };
 

@@ -1,4 +1,6 @@
+#include "api/access.hpp"
 #include "game/text/board_parser.hpp"
+#include "game/text/move_list.hpp"
 #include "infer/load_player.hpp"
 #include "noughts/noughts.hpp"
 
@@ -11,8 +13,9 @@ struct Bot::State {
 
 Bot::Bot(const std::string& player, const std::string& rules) : state_(std::make_unique<State>()) {
   PlayerOptions options;
-  if (!rules.empty()) options.rules = Rules::parse(rules);
+  if (!rules.empty()) options.rules = Rules::load(rules);
   state_->player = load_player(player, options);
+  state_->player->reseed(state_->random.bits());
 }
 
 Bot::Bot(Bot&& other) noexcept = default;
@@ -21,13 +24,15 @@ Bot::~Bot() = default;
 
 std::optional<int> Bot::move(std::string_view board) {
   Player& player = *state_->player;
-  const Turn turn = parse_board(player.rules(), board).board;
-  if (is_over(player.rules(), turn.position)) return std::nullopt;
-  return choose_move(player, turn, player.evaluate(turn), 0, state_->random);
+  const BitboardRules* const boards = player.rules().bitboards();
+  const Game game = boards != nullptr ? Game(*boards, parse_board(*boards, board).board)
+                                      : parse_moves(player.rules(), board, 0);
+  if (game.outcome()) return std::nullopt;
+  return choose_move(player, game, player.evaluate(game), 0, state_->random);
 }
 
 std::optional<int> Bot::move(const std::vector<int>& cells, std::optional<int> side) {
-  return move(v1::Game::from_cells(cells, side, state_->player->rules().name()).board());
+  return move(v1::Game::from_cells(cells, side, v1::name_to_load(state_->player->rules())).board());
 }
 
 }  // namespace noughts

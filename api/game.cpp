@@ -1,23 +1,30 @@
 #include "api/access.hpp"
-#include "game/text/board_drawing.hpp"
 #include "game/text/board_parser.hpp"
-#include "game/text/board_text.hpp"
+#include "game/text/game_text.hpp"
 #include "game/text/move_list.hpp"
+#include "game/text/named_moves.hpp"
 
 namespace noughts::v1 {
 
 Game::Game(const std::string& rules) {
-  const Rules parsed = Rules::parse(rules);
-  state_ = std::make_shared<State>(State{parsed, {first_turn(parsed)}, std::vector<Move>()});
+  const auto loaded = std::make_shared<const Rules>(Rules::load(rules));
+  state_ = std::make_shared<State>(State{loaded, noughts::Game(*loaded)});
 }
 
 Game Game::from_board(std::string_view board, const std::string& rules, std::optional<int> side) {
   Game game(rules);
-  const Rules parsed = game.state_->rules;
+  const std::shared_ptr<const Rules> loaded = game.state_->rules;
+  if (loaded->file() != nullptr) {
+    game.state_ = std::make_shared<State>(State{loaded, parse_moves(*loaded, board, 0)});
+    if (game.side() != 0 && side.value_or(game.side()) != game.side())
+      fail("side {} is not to move after those moves.", *side);
+    return game;
+  }
+  const BitboardRules& parsed = *loaded->bitboards();
   BoardOptions options;
   if (side && parsed.notation().shows_side) options.to_move = side == 2 ? Mark::kO : Mark::kX;
   const ParsedBoard read = parse_board(parsed, board, options);
-  game.state_ = std::make_shared<State>(State{parsed, read.board});
+  game.state_ = std::make_shared<State>(State{loaded, {parsed, read.board}, read.board.starter});
   const int named = read.must_pass ? 3 - game.side() : game.side();
   if (game.side() != 0 && side.value_or(named) != named)
     fail("side {} is not to move on the board '{}'. Side {} is.", *side, game.board(), named);
@@ -26,7 +33,8 @@ Game Game::from_board(std::string_view board, const std::string& rules, std::opt
 
 Game Game::from_cells(const std::vector<int>& cells, std::optional<int> side,
                       const std::string& rules) {
-  if (!side && Rules::parse(rules).notation().shows_side)
+  const Rules loaded = Rules::load(rules);
+  if (loaded.bitboards("a position from its cells").notation().shows_side && !side)
     fail("in {}, the cells do not show who is to move. Give the side too: 1 or 2.", rules);
   std::string text;
   for (const int cell : cells) {
@@ -36,63 +44,46 @@ Game Game::from_cells(const std::vector<int>& cells, std::optional<int> side,
   return from_board(text, rules, side);
 }
 
-std::string Game::rules() const { return state_->rules.name(); }
-
-int Game::rows() const { return state_->rules.rows(); }
-
-int Game::columns() const { return state_->rules.columns(); }
-
-int Game::move_count() const { return state_->rules.moves(); }
-
-std::vector<int> Game::cells() const {
-  std::vector<int> all(state_->rules.cells());
-  for (const int cell : Members(state_->board.position.occupied()))
-    all[cell] = state_->board.at(cell);
-  return all;
-}
+std::string Game::rules() const { return name_to_load(*state_->rules); }
+int Game::rows() const { return state_->rules->rows(); }
+int Game::columns() const { return state_->rules->columns(); }
+int Game::move_count() const { return state_->rules->moves(); }
+std::vector<int> Game::cells() const { return state_->game.cells(); }
+std::vector<int> Game::legal_moves() const { return state_->game.legal_moves(); }
 
 int Game::side() const {
-  return result() == Result::kGoesOn ? 1 + static_cast<int>(state_->board.side) : 0;
-}
-
-std::vector<int> Game::legal_moves() const {
-  std::vector<int> moves;
-  for (const Move move : Members(state_->rules.legal_moves(state_->board.position)))
-    moves.push_back(move);
-  return moves;
+  return result() == Result::kGoesOn ? 1 + static_cast<int>(state_->game.side()) : 0;
 }
 
 Result Game::result() const {
-  if (!is_over(state_->rules, state_->board.position)) return Result::kGoesOn;
-  return result_of(final_outcome(state_->rules, state_->board));
+  const std::optional<Outcome> outcome = state_->game.outcome();
+  return outcome ? result_of(*outcome) : Result::kGoesOn;
 }
 
 void Game::play(int move) {
   State next = *state_;
-  const MoveSet legal = next.rules.legal_moves(next.board.position);
-  if (legal == 0) fail("{}, so there is no move.", result_text(next.rules, next.board));
-  if (move < 0 || move >= move_count() || !has(legal, move)) {
-    fail("{} is not a legal move on the board '{}'. Those are {}.", move_name(move), board(),
-         move_names(next.rules, legal, 0, " "));
+  if (next.game.outcome()) fail("{}, so there is no move.", ending_text(next.game, next.starter));
+  if (!next.game.try_play(move)) {
+    fail("{} is not a legal move {} '{}'. Those are {}.", move_name(move),
+         next.rules->file() != nullptr ? "after" : "on the board", board(), legal_names(next.game));
   }
-  next.board = {next_turn(next.rules, next.board, move), next.board.starter};
-  if (next.moves) next.moves->push_back(move);
   state_ = std::make_shared<State>(std::move(next));
 }
 
 void Game::play(std::string_view move) {
-  const std::optional<Move> parsed = parse_move(state_->rules, trim(move), 0);
-  if (!parsed) fail("{} is not a move of {}.", in_quotes(move), rules());
-  play(*parsed);
+  const std::optional<Move> parsed = parse_move_in(state_->game, trim(move), 0);
+  if (parsed || state_->game.outcome()) return play(parsed.value_or(-1));
+  if (state_->rules->file() == nullptr) fail("{} is not a move of {}.", in_quotes(move), rules());
+  fail("{} is not a legal move after '{}'. Those are {}.", in_quotes(move), board(),
+       legal_names(state_->game));
 }
 
 std::string Game::move_name(int move) const {
   if (move < 0 || move >= move_count()) return std::to_string(move);
-  return state_->rules.move_name(move, 0);
+  return state_->rules->move_name(move, 0);
 }
 
-std::string Game::board() const { return board_text(state_->rules, state_->board); }
-
-std::string Game::drawing() const { return draw_board(state_->rules, state_->board, {}); }
+std::string Game::board() const { return position_text(state_->game, state_->starter); }
+std::string Game::drawing() const { return draw_game(state_->game, {}, state_->starter); }
 
 }  // namespace noughts::v1

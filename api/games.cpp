@@ -6,7 +6,8 @@
 namespace noughts::v1 {
 namespace {
 
-/// About 7 GB. The commands read and write games as a stream, and have no such limit.
+/// For Othello, that is about 7 GB. The commands read and write games as a stream, and have no
+/// such limit.
 constexpr std::uint64_t kMostGames = 100'000'000;
 
 void require_room_for(std::uint64_t games) {
@@ -19,14 +20,11 @@ void require_room_for(std::uint64_t games) {
 
 Games::Games(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
-std::string Games::rules() const { return state_->rules.name(); }
+std::string Games::rules() const { return name_to_load(state_->rules); }
 
 std::size_t Games::size() const { return state_->records.size(); }
 
-std::vector<int> Games::moves(std::size_t index) const {
-  const std::span<const std::uint8_t> played = state_->records.at(index).moves();
-  return {played.begin(), played.end()};
-}
+std::vector<int> Games::moves(std::size_t index) const { return state_->records.at(index).played; }
 
 Result Games::result(std::size_t index) const {
   return result_of(state_->records.at(index).outcome);
@@ -53,7 +51,7 @@ Games random_games(std::uint64_t count, const Options& options) {
                  [&](OptionTable& table) { add_datagen_options(table, request); });
     require_room_for(request.games / request.shard.count);
     state.rules = request.rules.value_or(Rules());
-    request.visit = [&](const GameRecord& game) { state.records.push_back(game); };
+    request.visit = [&](const GameRecord& game) { state.records.add(game); };
     run_datagen(request, listener);
   });
 }
@@ -67,7 +65,7 @@ Games read_games(const std::string& path, const Options& options) {
     state.rules = request.game();
     request.visit = [&](const GameRecord& game) {
       require_room_for(state.records.size() + 1);
-      state.records.push_back(game);
+      state.records.add(game);
     };
     run_records(request, listener);
   });
@@ -78,7 +76,7 @@ std::vector<std::string> for_each_example(
     const std::function<void(const std::vector<std::int8_t>&, const std::vector<std::int8_t>&)>&
         visit,
     const Options& options) {
-  const Rules& rules = Access::state_of(games).rules;
+  const BitboardRules& rules = Access::state_of(games).rules.bitboards("a table of examples");
   std::vector<std::string> unheard;
   const Listener listener = Access::listener(unheard);
   Labels labels = Labels::kBackup;
@@ -96,9 +94,9 @@ std::vector<std::string> for_each_example(
   };
   std::optional<Labeller> labeller;
   if (labels == Labels::kBackup) labeller.emplace(backup_labeller(rules));
-  std::uint64_t done = 0;
-  for (const GameRecord& game : Access::state_of(games).records) {
-    if (++done % 1024 == 0)
+  for (std::uint64_t done = 0; done < games.size(); ++done) {
+    const GameRecord game = Access::state_of(games).records.at(done);
+    if (done % 1024 == 1023)
       listener.progress(static_cast<double>(done) / static_cast<double>(games.size()),
                         count_of(done, "game"));
     if (labeller) {

@@ -11,19 +11,23 @@ namespace {
 
 class FunctionPlayer final : public noughts::Player {
  public:
-  FunctionPlayer(std::string name, const Rules& rules, BoardInput input, BatchFunction function)
+  FunctionPlayer(std::string name, const BitboardRules& rules, BoardInput input,
+                 BatchFunction function)
       : Player(std::move(name), rules), input_(input), function_(std::move(function)) {
     require_suitable(rules, input);
   }
 
   [[nodiscard]] bool takes_batches() const override { return true; }
-  Evaluation evaluate(const Turn& turn) override { return evaluate_all({&turn, 1}).front(); }
+  Evaluation evaluate(const noughts::Game& game) override {
+    return evaluate_all(std::array{&game}).front();
+  }
 
-  std::vector<Evaluation> evaluate_all(std::span<const Turn> turns) override {
+  std::vector<Evaluation> evaluate_all(GamePointers games) override {
+    const std::vector<Turn> turns = turns_of(games);
     if (turns.empty()) return {};
-    const std::size_t moves = rules().moves();
+    const std::size_t moves = bitboards().moves();
     const std::vector<double> answers =
-        function_(board_inputs<std::int8_t>(rules(), turns, input_), turns.size());
+        function_(board_inputs<std::int8_t>(bitboards(), turns, input_), turns.size());
     if (answers.size() != turns.size() && answers.size() != turns.size() * moves) {
       fail("{} returned {} for {}. It must return a move for each, or {} scores for each.",
            printable(name()), count_of(answers.size(), "number"), count_of(turns.size(), "board"),
@@ -33,7 +37,7 @@ class FunctionPlayer final : public noughts::Player {
     for (std::size_t i = 0; i < turns.size(); ++i) {
       all[i] = answers.size() == turns.size()
                    ? by_move(turns[i], answers[i])
-                   : by_foreign_scores(rules(), turns[i],
+                   : by_foreign_scores(bitboards(), turns[i],
                                        {&answers[i * moves], &answers[i * moves] + moves});
     }
     return all;
@@ -43,7 +47,7 @@ class FunctionPlayer final : public noughts::Player {
   [[nodiscard]] Evaluation by_move(const Turn& turn, double move) const {
     if (std::abs(move) < 1e9 && move == std::trunc(move)) return {static_cast<Move>(move)};
     fail("{} returned {} for the board '{}', which is not the number of a move.", printable(name()),
-         std::isnan(move) ? "NaN" : fmt::to_string(move), board_text(rules(), {turn}));
+         std::isnan(move) ? "NaN" : fmt::to_string(move), board_text(bitboards(), {turn}));
   }
 
   BoardInput input_;
@@ -105,7 +109,8 @@ Grade grade(const BatchFunction& function, const Options& options) {
     const auto given = rest.extract(key);
     return given ? given.mapped() : usual;
   };
-  FunctionPlayer player{take("name", "the function"), Rules::parse(take("rules", "tictactoe")),
+  const Rules rules = Rules::load(take("rules", "tictactoe"));
+  FunctionPlayer player{take("name", "the function"), rules.bitboards("a function of boards"),
                         kBoardInputNames.parse(take("input", "raw")), function};
   return grade_by({.player = &player}, rest);
 }

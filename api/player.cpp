@@ -1,22 +1,19 @@
 #include "api/access.hpp"
 #include "export/export_verb.hpp"
-#include "game/text/board_text.hpp"
+#include "game/text/game_text.hpp"
 
 namespace noughts::v1 {
 namespace {
 
 Evaluation evaluate_in(noughts::Player& player, const Game& game, bool all_values) {
   player.give_all_values(all_values);
-  const auto& [rules, board, moves] = Access::state_of(game);
-  if (rules != player.rules()) {
+  const auto& [rules, own, starter] = Access::state_of(game);
+  if (*rules != player.rules()) {
     fail("{} plays {}, and this is a game of {}.", printable(player.name()), player.rules().name(),
-         rules.name());
+         rules->name());
   }
-  if (is_over(rules, board.position)) fail("{}, so there is no move.", result_text(rules, board));
-  if (!moves) return player.evaluate(board);
-  noughts::Game replay(rules);
-  for (const Move move : *moves) replay.play(move);
-  return player.evaluate_game(replay);
+  if (own.outcome()) fail("{}, so there is no move.", ending_text(own, starter));
+  return player.evaluate(own);
 }
 
 /// The player's number for each legal move, and `otherwise` for the rest.
@@ -67,13 +64,14 @@ Player Player::with(const Options& options) const {
 
 std::string Player::name() const { return state_->player->name(); }
 
-std::string Player::rules() const { return state_->player->rules().name(); }
+std::string Player::rules() const { return name_to_load(state_->player->rules()); }
 
 std::optional<int> Player::move(const Game& game) {
   if (game.result() != Result::kGoesOn) return std::nullopt;
   const std::lock_guard lock(state_->mutex);
   noughts::Player& player = *state_->player;
-  return choose_move(player, Access::state_of(game).board, evaluate_in(player, game, false), 0,
+  if (player.samples()) player.reseed(state_->random.bits());
+  return choose_move(player, Access::state_of(game).game, evaluate_in(player, game, false), 0,
                      state_->random);
 }
 

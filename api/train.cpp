@@ -59,4 +59,6 @@ Player train(const std::vector<std::string>& files, const Options& options) {
   return train_on(nullptr, files, options);
 }
 
+Player train_on_own_games(const Options& options) { return train_on(nullptr, {}, options); }
+
 }  // namespace noughts::v1

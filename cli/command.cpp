@@ -82,10 +82,10 @@ void Command::argument(const std::string& name, std::optional<std::string>& valu
 }
 
 void Command::arguments(const std::string& name, std::vector<std::string>& values,
-                        const std::string& help) {
+                        const std::string& help, bool required) {
   arguments_.push_back(
-      {name, help, [&values](const std::string& word) { values.push_back(word); }, true, true});
-  usage_.synopsis += ' ' + name + "...";
+      {name, help, [&values](const std::string& word) { values.push_back(word); }, required, true});
+  usage_.synopsis += required ? ' ' + name + "..." : " [" + name + "...]";
 }
 
 Usage Command::usage() const {

@@ -22,8 +22,8 @@ class Command : public OptionTable {
   void argument(const std::string& name, std::string& value, const std::string& help);
   void argument(const std::string& name, std::optional<std::string>& value,
                 const std::string& help);
-  void arguments(const std::string& name, std::vector<std::string>& values,
-                 const std::string& help);
+  void arguments(const std::string& name, std::vector<std::string>& values, const std::string& help,
+                 bool required = true);
 
   /// --help leads with these options, in this order.
   void common(std::vector<std::string> names) { common_ = std::move(names); }

@@ -20,8 +20,9 @@ namespace {
 
 constexpr int kTrouble = 2;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kVerbs{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kVerbs{{
     {"datagen", "play random games and write them as CSV"},
+    {"rules", "list the games, or check the rules of your own"},
     {"records", "check, count and rewrite game records"},
     {"train", "fit a network to records"},
     {"selfplay", "learn a table of values by Q-learning or TD learning"},

@@ -25,7 +25,7 @@ class Generator {
  public:
   Generator(const GeneratorSettings& settings, const RecordSink& sink)
       : settings_(settings), sink_(sink), games_(settings.games.end - settings.games.begin) {
-    const std::uint64_t cells = settings.rules.cells();
+    const std::uint64_t cells = settings.rules.usual_length();
     const std::uint64_t game_bytes =
         settings.format == RecordFormat::kExamples ? cells * cells : 3 * cells;
     chunk_games_ = std::max<std::uint64_t>(kTextBytes / game_bytes / settings.threads, 64);
@@ -116,9 +116,9 @@ GameRecord random_game(const Rules& rules, std::uint64_t seed, std::uint64_t ind
       fraction = random.bits();
       combinations = 1;
     }
-    const MoveSet moves = game.legal_moves();
-    combinations *= size_of(moves);
-    game.play(nth_member(moves, take_digit(fraction, size_of(moves))));
+    const std::size_t count = game.move_count();
+    combinations *= count;
+    game.play(game.nth_move(take_digit(fraction, count)));
   }
   return game.record();
 }

@@ -18,22 +18,22 @@ constexpr std::size_t kLongestCopy = 8 + 16;
 /// of which there are `all_orders`, could have been taken.
 template <typename Visit>
 void play_on(const Game& game, int length, std::uint64_t all_orders, const Visit& visit) {
-  if (game.outcome() || game.record().length == length) {
+  if (game.outcome() || game.record().length() == length) {
     visit(game, all_orders);
     return;
   }
-  const MoveSet moves = game.legal_moves();
-  for (const Move move : Members(moves)) {
+  const MoveList moves = game.legal_moves();
+  for (const Move move : moves) {
     Game next = game;
     next.play(move);
-    play_on(next, length, all_orders / size_of(moves), visit);
+    play_on(next, length, all_orders / moves.size(), visit);
   }
 }
 
 }  // namespace
 
 TicTacToeLookup::TicTacToeLookup(Keep keep) {
-  const Rules rules;
+  const BitboardRules rules;
   std::string line;
   const auto add_ending = [&](const Game& game, std::uint64_t orders) {
     line.clear();

@@ -7,8 +7,8 @@ namespace noughts {
 
 /// What goes into an export. It has one of the two networks, which must outlive it.
 struct ExportedPlayer {
-  [[nodiscard]] Rules rules() const {
-    return values != nullptr ? values->rules : Rules(moves->rules);
+  [[nodiscard]] BitboardRules rules() const {
+    return values != nullptr ? *values->rules.bitboards() : BitboardRules(moves->rules);
   }
 
   const Network* moves = nullptr;

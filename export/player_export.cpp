@@ -28,22 +28,23 @@ ExportFormat format_of(const std::string& path) {
 }
 
 std::string moves_csv(Player& player, const Notes& notes) {
-  const Rules& rules = player.rules();
+  const BitboardRules& rules = player.rules().bitboards("a table of boards");
   if (!rules.is_small()) {
     fail("{} has too many positions to list. Pipe the boards you need through 'noughts infer'.",
          rules.name());
   }
-  const std::vector<Turn> turns = live_turns(rules);
-  const std::vector<Evaluation> evaluation = player.evaluate_all(turns);
-  if (const auto position = find_inconsistency(player, turns, evaluation)) {
-    notes(inconsistency_text(player.name(), rules, *position, "the file"));
-  }
+  std::vector<Game> games;
+  for (const Turn& turn : live_turns(rules)) games.emplace_back(rules, turn);
+  const std::vector<Evaluation> evaluation = player.evaluate_all(pointers_to(games));
+  if (const auto position = find_inconsistency(player, pointers_to(games), evaluation))
+    notes(inconsistency_text(player.name(), *position, "the file"));
+
   Random random(0);  // Only `random` draws from it; its table is one fixed sample of its play.
   std::string text = "board,move\n";
-  for (std::size_t i = 0; i < turns.size(); ++i) {
+  for (std::size_t i = 0; i < games.size(); ++i) {
     // A spreadsheet would take a row that starts with - for a formula.
-    text += fmt::format("{},{}\n", replace_all(board_text(rules, {turns[i]}), "-", "."),
-                        choose_move(player, turns[i], evaluation[i], 0, random));
+    text += fmt::format("{},{}\n", replace_all(board_text(rules, {games[i].turn()}), "-", "."),
+                        choose_move(player, games[i], evaluation[i], 0, random));
   }
   return text;
 }
@@ -53,12 +54,13 @@ bool rounding_harms(const Network& network, const ExportSettings& settings) {
   NetworkPlayer exact("float", network);
   RoundedPlayer rounded(network);
   const Rules rules = network.rules;
-  const TestSet test_set = rules.is_small()
-                               ? TestSet::whole_game(rules)
-                               : TestSet::sample(rules, kRoundingSample, 0, settings.progress);
+  const TestSet test_set =
+      TestSet::usual(rules, rules.is_small() ? std::nullopt : std::optional(kRoundingSample), 0,
+                     settings.progress);
   std::uint64_t changed = 0;
-  for (const TestPosition& test : test_set.positions) {
-    if (exact.evaluate(test.turn).move != rounded.evaluate(test.turn).move) ++changed;
+  for (const SolvedBoard& board : test_set.boards.all) {
+    const Game game(*rules.bitboards(), board.turn);
+    if (exact.evaluate(game).move != rounded.evaluate(game).move) ++changed;
   }
   const Grade before = grade(exact, test_set, {.games = 1});
   const Grade after = grade(rounded, test_set, {.games = 1});
@@ -67,9 +69,9 @@ bool rounding_harms(const Network& network, const ExportSettings& settings) {
                          (after.second.losing_line && !before.second.losing_line));
   settings.notes(fmt::format(
       "rounding to 8 bits changed {} of {} moves{}; keeps the result {} -> {}, quickest {} -> {}{}",
-      thousands(changed), thousands(test_set.positions.size()),
-      test_set.whole ? "" : " in a sample", before.all.keeps_result, after.all.keeps_result,
-      before.all.quickest, after.all.quickest, opens_a_loss ? "; it can now be beaten" : ""));
+      thousands(changed), thousands(test_set.size()), test_set.whole ? "" : " in a sample",
+      before.all.keeps_result, after.all.keeps_result, before.all.quickest, after.all.quickest,
+      opens_a_loss ? "; it can now be beaten" : ""));
   return opens_a_loss || std::pair(after.all.keeps_result, after.all.quickest) <
                              std::pair(before.all.keeps_result, before.all.quickest);
 }
@@ -108,6 +110,10 @@ std::string export_bytes(Player& player, ExportFormat format, const ExportSettin
   if (parts.moves == nullptr && parts.values == nullptr)
     fail("{} is not a network from 'noughts train'. {}", printable(player.name()),
          export_advice(player.rules()));
+  if (player.rules().file() != nullptr && format != ExportFormat::kJson)
+    fail(
+        "the network of a rules file can be written only as .json. The other formats are for k in "
+        "a row and Othello.");
   const std::string name = settings.name.value_or(kUsualName);
   if (!settings.int8) return export_player(parts, format, name);
   if (parts.moves == nullptr)

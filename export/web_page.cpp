@@ -51,7 +51,7 @@ std::string without_imports(std::string_view modules) {
 
 }  // namespace
 
-Json board_look(const Rules& rules) {
+Json board_look(const BitboardRules& rules) {
   Json look = rules.visit([](const auto& game) { return look_of(game); });
   look.update({{"rows", rules.rows()},
                {"columns", rules.columns()},

@@ -11,7 +11,7 @@ namespace noughts {
 ///     3 | 4 | 5
 ///     6 | 7 | 8
 using Bitboard = std::uint64_t;
-/// A cell or, with gravity, a column.
+/// A cell; with gravity a column; in a rules file also a step between two cells, or a button.
 using Move = int;
 /// A set of moves: bit i is move i.
 using MoveSet = std::uint64_t;
@@ -37,6 +37,13 @@ class Members {
   constexpr int operator*() const { return lowest(rest_); }
   constexpr void operator++() { rest_ &= rest_ - 1; }
   constexpr bool operator==(const Members&) const = default;
+
+  [[nodiscard]] constexpr std::size_t size() const { return size_of(rest_); }
+  [[nodiscard]] constexpr bool empty() const { return rest_ == 0; }
+  constexpr int operator[](std::size_t rank) const { return nth_member(rest_, rank); }
+  friend constexpr bool contains(Members set, int index) {
+    return index >= 0 && index < kMaxCells && has(set.rest_, index);
+  }
 
  private:
   std::uint64_t rest_;

@@ -1,123 +1,69 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "game/board.hpp"
 #include "game/grid.hpp"
+#include "game/position.hpp"
 
 namespace noughts {
 
-/// Sets of cells that a pattern network reads beside its windows. A game chooses what they mean.
-using FeaturePlanes = std::array<Bitboard, 9>;
+/// Moves, from the lowest number to the highest.
+using MoveList = std::vector<Move>;
 
-/// Cells whose contents pick one row of a pattern network's first layer. At most nine.
-struct Window {
-  enum Rows : std::uint8_t {
-    kLine,    ///< It has a row for each pattern that holds the marks of one side only.
-    kShared,  ///< Each pattern has a row, which its rotations and mirror images share.
-  };
+[[nodiscard]] inline bool contains(const MoveList& moves, Move move) {
+  return std::ranges::binary_search(moves, move);
+}
 
-  Bitboard cells = 0;
-  Rows rows = kLine;
-};
+[[nodiscard]] inline MoveList list_of(MoveSet set) {
+  MoveList moves;
+  moves.reserve(size_of(set));
+  for (const Move move : Members(set)) moves.push_back(move);
+  return moves;
+}
 
-/// How people write a game down.
-struct Notation {
-  /// Moves are named as in "f5", and may be strung together.
-  bool lettered = false;
-  /// The marks do not show who is to move, so that is written after them.
-  bool shows_side = false;
-  /// The marks are discs. X is black and always starts, and O is white.
-  bool black_and_white = false;
-};
+inline constexpr int kMostMoves = 1024;
+/// A game that reaches so many moves is a draw.
+inline constexpr int kLongestGame = 1000;
 
-/// What a game supplies. Code outside game/ knows no more of it than this, unless it takes that
-/// game's own type. So it cannot assume that the board starts empty, that a free cell is legal,
-/// that turns alternate, that the counts tell whose turn it is, or that the last mover never loses.
+/// What every game supplies, and all that training, search and the arena know of one. They cannot
+/// assume that the board starts empty, that pieces stay where they are, that turns alternate, or
+/// that the last mover never loses.
 template <typename G>
 concept GameRules = std::derived_from<G, Grid> &&
-    requires(const G game, Position position, Move move, Bitboard marks, BoardOptions options) {
+    requires(const G game, const typename G::Position position, Move move, Side to_move) {
   { game.name() } -> std::same_as<std::string>;
-  /// Whether all positions can be listed in a moment: a few hundred thousand at most.
-  { game.is_small() } -> std::same_as<bool>;
-  /// How many of the symmetries that symmetry.hpp numbers leave the game the same.
-  { game.symmetries() } -> std::same_as<int>;
-
-  /// Moves are numbered from 0 up to this. With gravity they are columns, and otherwise cells.
+  /// Moves are numbered from 0 up to this.
   { game.moves() } -> std::same_as<int>;
-  { game.gravity() } -> std::same_as<bool>;
-  { game.notation() } -> std::same_as<Notation>;
-  /// "cell" or "column", and a move as people write it, with numbers counted from 0 or from 1.
-  { game.move_noun() } -> std::same_as<std::string_view>;
+  /// As people write it. A name that is a number counts from 0 or from 1.
   { game.move_name(move, 1) } -> std::same_as<std::string>;
 
-  { game.start() } -> std::same_as<Position>;
-  /// None once the game is over, and only then.
-  { game.legal_moves(position) } -> std::same_as<MoveSet>;
-  /// For a legal move: what it leads to, and the cell that it takes.
-  { game.play(position, move) } -> std::same_as<Child>;
-  { game.cell_of(position, move) } -> std::same_as<int>;
-  /// For a finished game: by how much the side that would move next has won, and the cells that
-  /// show it.
+  { game.start() } -> std::same_as<typename G::Position>;
+  { game.first_side() } -> std::same_as<Side>;
+  /// The legal moves, lowest first. None once the game is over, and only then.
+  { game.moves_from(position) } -> std::same_as<typename G::Moves>;
+  { game.has_ended(position) } -> std::same_as<bool>;
+  { game.play(position, move) } -> std::same_as<ChildOf<typename G::Position>>;
+  /// For a finished game: by how much the side that would move next has won.
   { game.margin(position) } -> std::same_as<int>;
-  { game.winning_cells(position) } -> std::same_as<Bitboard>;
-  /// What a margin of 1 is worth on the scale of estimate(), or 0 if all wins are alike.
+  /// What a margin of 1 is worth, where 256 is a clear edge, or 0 if all wins are alike.
   { game.points_per_margin() } -> std::same_as<int>;
+  /// The most moves that can still be made.
+  { game.moves_left(position) } -> std::same_as<int>;
 
-  /// The moves that win at once, and those that take a cell on which the opponent would.
-  { game.winning_moves(position) } -> std::same_as<MoveSet>;
-  { game.blocking_moves(position) } -> std::same_as<MoveSet>;
-  /// The legal moves after which the opponent cannot win at once. The mover must have no winning
-  /// move.
-  { game.safe_moves(position) } -> std::same_as<MoveSet>;
-  /// Rules of thumb: a score for each move, and how good a position is for the mover, where 256 is
-  /// a clear edge.
-  { game.rate_moves(position) } -> std::same_as<std::vector<float>>;
-  { game.estimate(position) } -> std::same_as<int>;
-  /// With no time for those, a search tries first the moves onto the cells of the most worth.
-  { game.cell_worth(0) } -> std::same_as<int>;
-
-  /// What a pattern network reads: the windows, and the first planes() of the feature planes.
-  { game.windows() } -> std::same_as<std::vector<Window>>;
-  { game.planes() } -> std::same_as<int>;
-  { game.feature_planes(position) } -> std::same_as<FeaturePlanes>;
-
-  /// For X's marks and O's: why no game can reach them, if so, and otherwise who is to move.
-  { game.why_unreachable(marks, marks, options) } -> std::same_as<std::optional<std::string>>;
-  { game.board_of(marks, marks, options) } -> std::same_as<Board>;
+  /// 0 for an empty cell; then the first side's piece, the second side's, and any others.
+  { game.piece_at(position, to_move, 0) } -> std::same_as<int>;
+  { game.key(position) } -> std::same_as<PositionKey>;
 };
 
-/// `move` must be legal.
-[[nodiscard]] Turn next_turn(const GameRules auto& rules, const Turn& turn, Move move) {
-  const Child child = rules.play(turn.position, move);
-  return {child.position, child.same_mover ? turn.side : other(turn.side)};
-}
-
-[[nodiscard]] Turn first_turn(const GameRules auto& rules) { return {rules.start(), Side::kFirst}; }
-
-[[nodiscard]] bool is_over(const GameRules auto& rules, Position position) {
-  return rules.legal_moves(position) == 0;
-}
-
-/// "cell 4", "column 3" or "f5"
-[[nodiscard]] std::string move_phrase(const GameRules auto& rules, Move move, int first_cell) {
-  const std::string name = rules.move_name(move, first_cell);
-  return rules.notation().lettered ? name : std::string(rules.move_noun()) + ' ' + name;
-}
-
 /// Whether a larger win is a better one. If not, a sooner win is.
-[[nodiscard]] bool counts_margin(const GameRules auto& rules) {
-  return rules.points_per_margin() != 0;
-}
+[[nodiscard]] bool counts_margin(const auto& rules) { return rules.points_per_margin() != 0; }
 
-/// The game must be over.
-[[nodiscard]] Outcome final_outcome(const GameRules auto& rules, const Turn& turn) {
-  const int margin = rules.margin(turn.position);
-  return margin == 0 ? Outcome::kDraw : win_for(margin > 0 ? turn.side : other(turn.side));
+/// For the margin of the side that would move next.
+[[nodiscard]] constexpr Outcome outcome_of(int margin, Side next) {
+  return margin == 0 ? Outcome::kDraw : win_for(margin > 0 ? next : other(next));
 }
 
 }  // namespace noughts

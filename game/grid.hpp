@@ -15,6 +15,7 @@ class Grid {
   [[nodiscard]] constexpr int rows() const { return rows_; }
   [[nodiscard]] constexpr int columns() const { return columns_; }
   [[nodiscard]] constexpr int cells() const { return rows_ * columns_; }
+  /// For a board of at most kMaxCells.
   [[nodiscard]] constexpr Bitboard all_cells() const {
     return ~Bitboard{0} >> (kMaxCells - cells());
   }

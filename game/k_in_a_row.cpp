@@ -48,7 +48,7 @@ std::string number_word(int number) { return number == 2 ? "two" : std::to_strin
 }  // namespace
 
 KInARow::KInARow(int rows, int columns, int line, bool gravity)
-    : Grid(rows, columns), line_(line), gravity_(gravity) {
+    : BitboardGrid(rows, columns), line_(line), gravity_(gravity) {
   if (std::min(rows, columns) < 2 || std::max(rows, columns) > kMaxSide || cells() > kMaxCells) {
     fail("a board needs at least 2 rows and 2 columns, and at most {} cells; {}x{} is not one.",
          kMaxCells, rows, columns);

@@ -6,13 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game_interface.hpp"
+#include "game/bitboard_game.hpp"
 
 namespace noughts {
 
 /// Tic-tac-toe, Connect Four and their kin: the sides take turns to add a mark, and the first to
 /// have a line wins.
-class KInARow : public Grid {
+class KInARow : public BitboardGrid<KInARow> {
  public:
   /// Throws Error unless the board has at most 64 cells and a line fits on it.
   KInARow(int rows, int columns, int line, bool gravity);
@@ -25,7 +25,7 @@ class KInARow : public Grid {
 
   bool operator==(const KInARow&) const = default;
 
-  // ---- What every game supplies; see GameRules ----
+  // ---- See GameRules and BitboardGame ----
 
   [[nodiscard]] std::string name() const;
   [[nodiscard]] bool is_small() const { return cells() <= (gravity_ && rows() > 2 ? 16 : 12); }
@@ -147,6 +147,6 @@ class KInARow : public Grid {
   std::array<Direction, 4> directions_{};
 };
 
-static_assert(GameRules<KInARow>);
+static_assert(GameRules<KInARow> && BitboardGame<KInARow>);
 
 }  // namespace noughts

@@ -39,7 +39,7 @@ Othello::Geometry::Geometry(const Grid& grid) : board(grid.all_cells()) {
   }
 }
 
-Othello::Othello(int size) : Grid(size, size) {
+Othello::Othello(int size) : BitboardGrid(size, size) {
   if (size != 4 && size != 6 && size != 8)
     fail("an Othello board has 4, 6 or 8 rows, not {}.", size);
   static const std::array geometries{Geometry({4, 4}), Geometry({6, 6}), Geometry({8, 8})};

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "game/game_interface.hpp"
+#include "game/bitboard_game.hpp"
 
 namespace noughts {
 
 /// A move must enclose a straight run of the opponent's discs, which it flips. A side with no such
 /// move passes. When neither has one, the side with more discs has won.
-class Othello : public Grid {
+class Othello : public BitboardGrid<Othello> {
  public:
   /// Throws Error unless `size` is 4, 6 or 8.
   explicit Othello(int size = 8);
@@ -21,7 +21,7 @@ class Othello : public Grid {
 
   bool operator==(const Othello& other) const { return rows() == other.rows(); }
 
-  // ---- What every game supplies; see GameRules ----
+  // ---- See GameRules and BitboardGame ----
 
   [[nodiscard]] std::string name() const;
   [[nodiscard]] bool is_small() const { return rows() == 4; }
@@ -155,6 +155,6 @@ class Othello : public Grid {
   const Geometry* geometry_;
 };
 
-static_assert(GameRules<Othello>);
+static_assert(GameRules<Othello> && BitboardGame<Othello>);
 
 }  // namespace noughts

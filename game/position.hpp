@@ -21,10 +21,22 @@ struct Position {
   constexpr auto operator<=>(const Position&) const = default;
 };
 
-/// The position that a move leads to. A pass is not a move: where the opponent must pass, the same
-/// side moves again.
-struct Child {
-  Position position;
+/// What tells a position of any game from the others, in a table.
+struct PositionKey {
+  std::uint64_t high = 0;
+  std::uint64_t low = 0;
+
+  [[nodiscard]] constexpr std::size_t hash() const {
+    return scramble(high * 0x9e3779b97f4a7c15 + low);
+  }
+  constexpr auto operator<=>(const PositionKey&) const = default;
+};
+
+/// The position that a move leads to. The same side moves again where its turn has several parts,
+/// and where the opponent must pass.
+template <typename AnyPosition>
+struct ChildOf {
+  AnyPosition position;
   bool same_mover = false;
 
   /// What a `value` for the side to move here is worth to the side that made the move.
@@ -33,6 +45,7 @@ struct Child {
     return same_mover ? value : -value;
   }
 };
+using Child = ChildOf<Position>;
 
 /// The player who started, and the other.
 enum class Side : std::uint8_t { kFirst, kSecond };
@@ -70,7 +83,7 @@ struct Turn {
 template <>
 struct std::hash<noughts::Position> {
   std::size_t operator()(noughts::Position position) const noexcept {
-    return noughts::scramble(position.mover * 0x9e3779b97f4a7c15 + position.opponent);
+    return noughts::PositionKey{position.mover, position.opponent}.hash();
   }
 };
 

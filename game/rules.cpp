@@ -1,43 +1,44 @@
 #include "game/rules.hpp"
 
-#include <algorithm>
+#include "game/file/loader.hpp"
+#include "support/error.hpp"
+#include "support/output_file.hpp"
 
 namespace noughts {
 
-Rules Rules::parse(std::string_view name) {
-  const std::string plain = replace_all(lower_case(name), "-", "");
-  if (const auto game = KInARow::parse(plain)) return *game;
-  if (const auto game = Othello::parse(plain)) return *game;
-  fail(
-      "{} is not a game. Use tictactoe, connect4, othello, or rows x columns and a line length, "
-      "such as 4x4k4 (4x5k4g with gravity).",
-      in_quotes(name));
+Rules Rules::load(const std::string& name) {
+  return file_extension(name) == ".c" ? load_rules_file(name) : parse(name);
+}
+
+const BitboardRules& Rules::bitboards(std::string_view what) const {
+  if (file() == nullptr) return *bitboards();
+  fail("{} is only for k in a row and Othello, and {} is a rules file.", what, name());
 }
 
 const KInARow& Rules::k_in_a_row(std::string_view what) const {
-  if (const auto* game = as<KInARow>()) return *game;
-  fail(
-      "{} only suits games of k in a row, where turns alternate and the last mover never loses. "
-      "For {}, use 'noughts train --recipe playout'.",
-      what, name());
+  if (file() == nullptr) return bitboards()->k_in_a_row(what);
+  fail("{} only suits games of k in a row. For {}, use 'noughts train --recipe playout'.", what,
+       name());
 }
 
-std::vector<Turn> live_turns(const Rules& rules) {
-  std::vector<Turn> all;
-  for (std::vector<Turn> layer{first_turn(rules)}; !layer.empty();) {
-    all.insert(all.end(), layer.begin(), layer.end());
-    std::vector<Turn> next;
-    for (const Turn& turn : layer) {
-      for (const Move move : Members(rules.legal_moves(turn.position))) {
-        const Turn child = next_turn(rules, turn, move);
-        if (!is_over(rules, child.position)) next.push_back(child);
-      }
-    }
-    std::sort(next.begin(), next.end());
-    next.erase(std::unique(next.begin(), next.end()), next.end());
-    layer = std::move(next);
-  }
-  return all;
+int Rules::usual_length() const {
+  return file() != nullptr ? file()->facts().mean_length : cells();
+}
+
+std::string Rules::name() const {
+  return visit([](const auto& game) { return game.name(); });
+}
+
+int Rules::moves() const {
+  return visit([](const auto& game) { return game.moves(); });
+}
+
+std::string Rules::move_name(Move move, int first_cell) const {
+  return visit([&](const auto& game) { return game.move_name(move, first_cell); });
+}
+
+int Rules::points_per_margin() const {
+  return visit([](const auto& game) { return game.points_per_margin(); });
 }
 
 }  // namespace noughts

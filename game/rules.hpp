@@ -4,8 +4,8 @@
 #include <string_view>
 #include <variant>
 
-#include "game/k_in_a_row.hpp"
-#include "game/othello.hpp"
+#include "game/bitboard_rules.hpp"
+#include "game/file/rules_file.hpp"
 
 namespace noughts {
 
@@ -13,120 +13,58 @@ namespace noughts {
 /// choose that once, with visit().
 class Rules : public Grid {
  public:
-  using AnyGame = std::variant<KInARow, Othello>;
-
   /// Tic-tac-toe.
-  Rules() : Rules(KInARow()) {}
-  Rules(const KInARow& game) : Grid(game), game_(game) {}
-  Rules(const Othello& game) : Grid(game), game_(game) {}
+  Rules() : Rules(BitboardRules()) {}
+  Rules(const KInARow& game) : Rules(BitboardRules(game)) {}
+  Rules(const Othello& game) : Rules(BitboardRules(game)) {}
+  Rules(const BitboardRules& game) : Grid(game), game_(game) {}
+  Rules(const RulesFile& game) : Grid(game), game_(game) {}
 
-  /// Throws Error for a name that no game has.
-  [[nodiscard]] static Rules parse(std::string_view name);
+  /// A game that is built in. This never compiles anything, so any text may be passed to it.
+  [[nodiscard]] static Rules parse(std::string_view name) { return BitboardRules::parse(name); }
+  /// The same or, for a path that ends in .c, that rules file. It is a program, so the path must
+  /// come from the user.
+  [[nodiscard]] static Rules load(const std::string& name);
 
-  /// Calls `work` with the game's own type.
+  /// Calls `work` with the game's own type, which meets GameRules.
   template <typename Work>
   std::invoke_result_t<Work, const KInARow&> visit(const Work& work) const {
-    return std::visit(work, game_);
+    return file() != nullptr ? work(*file()) : bitboards()->visit(work);
   }
-  /// Null for another game.
-  template <GameRules G>
-  [[nodiscard]] const G* as() const {
-    return std::get_if<G>(&game_);
+
+  // Each is null for another kind of game.
+  [[nodiscard]] const RulesFile* file() const { return std::get_if<RulesFile>(&game_); }
+  [[nodiscard]] const BitboardRules* bitboards() const {
+    return std::get_if<BitboardRules>(&game_);
   }
-  /// For `what` only suits k in a row, such as "a table". Throws Error for another game.
+  [[nodiscard]] const KInARow* k_in_a_row() const {
+    return file() != nullptr ? nullptr : bitboards()->as<KInARow>();
+  }
+
+  // Each throws Error for another kind of game, and says that `what` needs this one.
+  [[nodiscard]] const BitboardRules& bitboards(std::string_view what) const;
   [[nodiscard]] const KInARow& k_in_a_row(std::string_view what) const;
+
+  /// Whether it has a solver, and so few positions that all can be listed in a moment.
+  [[nodiscard]] bool is_small() const { return file() == nullptr && bitboards()->is_small(); }
+  /// Whether people write its moves as names such as "f5", and not as numbers.
+  [[nodiscard]] bool names_moves() const {
+    return file() != nullptr || bitboards()->notation().lettered;
+  }
+  /// About how many moves a game has at most.
+  [[nodiscard]] int usual_length() const;
 
   bool operator==(const Rules&) const = default;
 
   // ---- See GameRules ----
 
-  [[nodiscard]] std::string name() const {
-    return visit([](const auto& game) { return game.name(); });
-  }
-  [[nodiscard]] bool is_small() const {
-    return visit([](const auto& game) { return game.is_small(); });
-  }
-  [[nodiscard]] int symmetries() const {
-    return visit([](const auto& game) { return game.symmetries(); });
-  }
-  [[nodiscard]] int moves() const {
-    return visit([](const auto& game) { return game.moves(); });
-  }
-  [[nodiscard]] bool gravity() const {
-    return visit([](const auto& game) { return game.gravity(); });
-  }
-  [[nodiscard]] Notation notation() const {
-    return visit([](const auto& game) { return game.notation(); });
-  }
-  [[nodiscard]] std::string_view move_noun() const {
-    return visit([](const auto& game) { return game.move_noun(); });
-  }
-  [[nodiscard]] std::string move_name(Move move, int first_cell) const {
-    return visit([&](const auto& game) { return game.move_name(move, first_cell); });
-  }
-  [[nodiscard]] Position start() const {
-    return visit([](const auto& game) { return game.start(); });
-  }
-  [[nodiscard]] MoveSet legal_moves(Position position) const {
-    return visit([&](const auto& game) { return game.legal_moves(position); });
-  }
-  [[nodiscard]] Child play(Position position, Move move) const {
-    return visit([&](const auto& game) { return game.play(position, move); });
-  }
-  [[nodiscard]] int cell_of(Position position, Move move) const {
-    return visit([&](const auto& game) { return game.cell_of(position, move); });
-  }
-  [[nodiscard]] int margin(Position position) const {
-    return visit([&](const auto& game) { return game.margin(position); });
-  }
-  [[nodiscard]] Bitboard winning_cells(Position position) const {
-    return visit([&](const auto& game) { return game.winning_cells(position); });
-  }
-  [[nodiscard]] int points_per_margin() const {
-    return visit([](const auto& game) { return game.points_per_margin(); });
-  }
-  [[nodiscard]] MoveSet winning_moves(Position position) const {
-    return visit([&](const auto& game) { return game.winning_moves(position); });
-  }
-  [[nodiscard]] MoveSet blocking_moves(Position position) const {
-    return visit([&](const auto& game) { return game.blocking_moves(position); });
-  }
-  [[nodiscard]] std::vector<float> rate_moves(Position position) const {
-    return visit([&](const auto& game) { return game.rate_moves(position); });
-  }
-  [[nodiscard]] MoveSet safe_moves(Position position) const {
-    return visit([&](const auto& game) { return game.safe_moves(position); });
-  }
-  [[nodiscard]] int estimate(Position position) const {
-    return visit([&](const auto& game) { return game.estimate(position); });
-  }
-  [[nodiscard]] int cell_worth(int cell) const {
-    return visit([&](const auto& game) { return game.cell_worth(cell); });
-  }
-  [[nodiscard]] std::vector<Window> windows() const {
-    return visit([](const auto& game) { return game.windows(); });
-  }
-  [[nodiscard]] int planes() const {
-    return visit([](const auto& game) { return game.planes(); });
-  }
-  [[nodiscard]] FeaturePlanes feature_planes(Position position) const {
-    return visit([&](const auto& game) { return game.feature_planes(position); });
-  }
-  [[nodiscard]] std::optional<std::string> why_unreachable(Bitboard x, Bitboard o,
-                                                           const BoardOptions& options) const {
-    return visit([&](const auto& game) { return game.why_unreachable(x, o, options); });
-  }
-  [[nodiscard]] Board board_of(Bitboard x, Bitboard o, const BoardOptions& options) const {
-    return visit([&](const auto& game) { return game.board_of(x, o, options); });
-  }
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] int moves() const;
+  [[nodiscard]] std::string move_name(Move move, int first_cell) const;
+  [[nodiscard]] int points_per_margin() const;
 
  private:
-  AnyGame game_;
+  std::variant<BitboardRules, RulesFile> game_;
 };
-
-static_assert(GameRules<Rules>);
-
-/// Every position with a move to make, the earlier in the game first. `rules` must be small.
-[[nodiscard]] std::vector<Turn> live_turns(const Rules& rules);
 
 }  // namespace noughts

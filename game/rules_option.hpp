@@ -10,16 +10,15 @@ namespace noughts {
 /// `rules`, as every verb takes it.
 inline void add_rules_option(OptionTable& table, std::optional<Rules>& rules) {
   const auto set = [&rules, notes = table.notes](const std::string& name) {
-    rules = Rules::parse(name);
-    if (rules == KInARow(7, 6, 4, true))
+    rules = Rules::load(name);
+    if (rules == Rules(KInARow(7, 6, 4, true)))
       notes(
           "7x6k4g has 7 rows and 6 columns. Connect Four has 6 rows and 7: use --rules connect4.");
   };
-  table.add(
-      "rules", "GAME", set,
-      "tictactoe, connect4, othello (or othello4, othello6), or a size such as 4x4k4 (4x5k4g with "
-      "gravity)",
-      "a model's own, else tictactoe");
+  table.add("rules", "GAME", set,
+            "tictactoe, connect4, othello (or othello4, othello6), a size such as 4x4k4 (4x5k4g "
+            "with gravity), or your own rules in FILE.c",
+            "a model's own, else tictactoe");
 }
 
 }  // namespace noughts

@@ -5,17 +5,20 @@
 
 namespace noughts {
 
-Symmetries::Symmetries(const Rules& rules) : rules_(rules) {
+int image_of_cell(const Grid& grid, int symmetry, int cell) {
+  int row = cell / grid.columns();
+  int column = cell % grid.columns();
+  if (has(symmetry, 0)) column = grid.columns() - 1 - column;
+  if (has(symmetry, 1)) row = grid.rows() - 1 - row;
+  if (has(symmetry, 2)) std::swap(row, column);
+  return row * grid.columns() + column;
+}
+
+Symmetries::Symmetries(const BitboardRules& rules) : rules_(rules) {
   images_.resize(rules.symmetries());
   for (int symmetry = 0; symmetry < size(); ++symmetry) {
-    for (int cell = 0; cell < rules.cells(); ++cell) {
-      int row = cell / rules.columns();
-      int column = cell % rules.columns();
-      if (has(symmetry, 0)) column = rules.columns() - 1 - column;
-      if (has(symmetry, 1)) row = rules.rows() - 1 - row;
-      if (has(symmetry, 2)) std::swap(row, column);
-      images_[symmetry][cell] = row * rules.columns() + column;
-    }
+    for (int cell = 0; cell < rules.cells(); ++cell)
+      images_[symmetry][cell] = image_of_cell(rules, symmetry, cell);
   }
 }
 

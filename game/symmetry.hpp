@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
 
 namespace noughts {
 
@@ -16,7 +16,7 @@ namespace noughts {
 /// Stored models depend on that numbering, since a tie between orientations goes to the first.
 class Symmetries {
  public:
-  explicit Symmetries(const Rules& rules);
+  explicit Symmetries(const BitboardRules& rules);
 
   [[nodiscard]] int size() const { return static_cast<int>(images_.size()); }
 
@@ -38,8 +38,11 @@ class Symmetries {
   [[nodiscard]] MoveSet with_twins(Position position, MoveSet moves) const;
 
  private:
-  Rules rules_;
+  BitboardRules rules_;
   std::vector<std::array<std::uint8_t, kMaxCells>> images_;
 };
+
+/// Where a symmetry of that number takes `cell`. From 4 on, the grid must be square.
+[[nodiscard]] int image_of_cell(const Grid& grid, int symmetry, int cell);
 
 }  // namespace noughts

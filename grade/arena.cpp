@@ -27,44 +27,44 @@ void move_everywhere(std::vector<LiveGame>& games, Side side, PlayerCopies& copi
                      const Match& match, const Progress& progress, MatchResult& result) {
   const Player& player = copies.player();
   const double explore = player.explore_or(match.explore[static_cast<int>(side)]);
-  const bool needs_games = player.is_foreign() && !player.takes_batches();
-  const auto is_due = [&](const LiveGame& live) {
-    return live.goes_on() && live.game.turn().side == side;
-  };
-  std::vector<const Game*> due;
-  // Games that stand alike need only one answer, which matters to a slow search.
-  std::vector<Turn> different;
-  for (const LiveGame& live : games) {
-    if (!is_due(live)) continue;
-    due.push_back(&live.game);
-    different.push_back(live.game.turn());
+  std::vector<std::pair<PositionKey, LiveGame*>> due;
+  for (LiveGame& live : games) {
+    if (live.goes_on() && live.game.side() == side) due.emplace_back(live.game.key().first, &live);
   }
-  std::sort(different.begin(), different.end());
-  different.erase(std::unique(different.begin(), different.end()), different.end());
-  const std::vector<Evaluation> all =
-      needs_games ? copies.evaluate_games(due, progress) : copies.evaluate_all(different, progress);
+  // Games that stand alike need only one answer, which matters to a slow search.
+  const bool asks_each = (player.is_foreign() && !player.takes_batches()) || player.samples();
+  std::vector<std::pair<PositionKey, LiveGame*>> different = due;
+  std::ranges::sort(different);
+  const auto key_of = &std::pair<PositionKey, LiveGame*>::first;
+  different.erase(std::ranges::unique(different, {}, key_of).begin(), different.end());
+
+  std::vector<const Game*> asked;
+  std::vector<std::uint64_t> seeds;
+  for (const auto& [key, live] : asks_each ? due : different) {
+    asked.push_back(&live->game);
+    if (player.samples()) seeds.push_back(live->random.bits());
+  }
+  const std::vector<Evaluation> all = copies.evaluate_all(asked, seeds, progress);
 
   std::vector<std::optional<Move>> moves_made(different.size());
-  std::ptrdiff_t next = 0;
-  for (LiveGame& live : games) {
-    if (!is_due(live)) continue;
-    const Turn turn = live.game.turn();
-    const std::ptrdiff_t index =
-        std::lower_bound(different.begin(), different.end(), turn) - different.begin();
-    const Evaluation& evaluation = all[needs_games ? next++ : index];
+  for (std::size_t i = 0; i < due.size(); ++i) {
+    LiveGame& live = *due[i].second;
+    const auto index = static_cast<std::size_t>(
+        std::ranges::lower_bound(different, due[i].first, {}, key_of) - different.begin());
+    const Evaluation& evaluation = all[asks_each ? i : index];
     if (evaluation.unproved()) ++result.unproved;
     if (evaluation.resigns) {
       ++result.resigned;
       live.forfeited_by = side;
       continue;
     }
-    if (match.forfeits && Policy(live.game.legal_moves(), evaluation, explore).illegal() > 0) {
+    if (match.forfeits && Policy(live.game, evaluation, explore).illegal() > 0) {
       if (result.illegal_move.empty())
-        result.illegal_move = illegal_move_text(player, turn, evaluation.move.value());
+        result.illegal_move = illegal_move_text(player, live.game, evaluation.move.value());
       live.forfeited_by = side;
       continue;
     }
-    const Move move = choose_move(player, turn, evaluation, explore, live.random);
+    const Move move = choose_move(player, live.game, evaluation, explore, live.random);
     if (std::exchange(moves_made[index], move).value_or(move) != move) result.by_chance = true;
     live.game.play(move);
   }
@@ -87,7 +87,7 @@ MatchResult play_match(PlayerCopies& first, PlayerCopies& second, const Match& m
     int move = 0;
     const auto report = [&](double share_of_move, const std::string& words) {
       if (!match.progress) return;
-      const double share_of_games = std::min((move + share_of_move) / rules.cells(), 1.0);
+      const double share_of_games = std::min((move + share_of_move) / rules.usual_length(), 1.0);
       const double games = static_cast<double>(result.counts.games()) +
                            share_of_games * static_cast<double>(live_games.size());
       match.progress(games / static_cast<double>(match.games),
@@ -98,6 +98,8 @@ MatchResult play_match(PlayerCopies& first, PlayerCopies& second, const Match& m
       PlayerCopies& mover = side == Side::kFirst ? first : second;
       try {
         move_everywhere(live_games, side, mover, match, report, result);
+      } catch (const RulesFault&) {
+        throw;  // It is no fault of the player.
       } catch (const Error& error) {
         throw PlayerError(mover.player(), error.what());
       }
@@ -125,7 +127,8 @@ MatchResult play_match(Player& first, Player& second, const Match& match,
 }
 
 void note_if_slow(const Player& player, std::uint64_t games, const Notes& notes) {
-  const double moves = static_cast<double>(games) * player.rules().cells() / 4;  // A rough guess.
+  const double moves =
+      static_cast<double>(games) * player.rules().usual_length() / 4;  // A rough guess.
   if (player.seconds_a_move() * moves < 60) return;
   notes(fmt::format(
       "{} searches for up to {:g} s a move, so {} can take long. Lower --games or that time.",

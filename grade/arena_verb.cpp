@@ -21,7 +21,7 @@ void set_openings(ArenaRequest& request, const std::string& text) {
   if (is_file || !parse_number(text)) {
     request.openings_file = text;
   } else {
-    request.opening_moves = static_cast<int>(parse_count(text, 0, kMaxCells - 1));
+    request.opening_moves = static_cast<int>(parse_count(text, 0, kLongestGame - 1));
   }
 }
 

@@ -1,7 +1,9 @@
 #include "grade/exact_odds.hpp"
 
-#include <deque>
-#include <unordered_set>
+#include <algorithm>
+#include <cmath>
+
+#include "support/interruption.hpp"
 
 namespace noughts {
 namespace {
@@ -12,67 +14,111 @@ struct Chances {
   long double loss = 0;
 };
 
-class Tree {
+/// The positions that can come up when one side follows its policies, and the other may do
+/// anything.
+class Reach {
  public:
-  Tree(const Rules& rules, const Policies& policies, Side side)
-      : rules_(rules), policies_(policies), side_(side) {}
-
-  Chances chances(const Turn& turn) {
-    if (is_over(rules_, turn.position)) {
-      const Outcome outcome = final_outcome(rules_, turn);
-      if (outcome == Outcome::kDraw) return {.draw = 1};
-      return outcome == win_for(side_) ? Chances{.win = 1} : Chances{.loss = 1};
+  Reach(const PositionGraph& graph, std::span<const Policy> policies, Side side)
+      : graph_(graph), policies_(policies), side_(side), places_(graph.size(), -1) {
+    visits_.push_back({{0, 0}, 0});
+    places_[0] = 0;
+    for (std::size_t place = 0; place < visits_.size(); ++place) {
+      if (!visits_[place].edge.outcome()) follow(place);
     }
-    if (const auto known = known_.find(turn); known != known_.end()) return known->second;
-    const Policy policy = policy_at(turn);
-    Chances sum{.loss = policy.illegal()};
-    for (const Move move : Members(policy.possible())) {
-      const Chances next = chances(next_turn(rules_, turn, move));
-      const long double chance = policy.chance_of(bit(move));
-      sum = {sum.win + chance * next.win, sum.draw + chance * next.draw,
-             sum.loss + chance * next.loss};
-    }
-    return known_[turn] = sum;
   }
 
-  /// Breadth first, so that the first loss found is a shortest one.
-  [[nodiscard]] std::optional<GameRecord> shortest_loss() const {
-    std::unordered_set<Turn> seen;
-    for (std::deque<Game> games{Game(rules_)}; !games.empty(); games.pop_front()) {
-      const Game& game = games.front();
-      if (game.outcome()) {
-        if (game.outcome() == win_for(other(side_))) return game.record();
-        continue;
-      }
-      const Policy policy = policy_at(game.turn());
-      if (policy.illegal() > 0) return game.record();
-      for (const Move move : Members(policy.possible())) {
-        if (seen.insert(next_turn(rules_, game.turn(), move)).second)
-          games.emplace_back(game).play(move);
+  /// Each pass works back from the ends. One is enough, unless positions can repeat.
+  [[nodiscard]] Chances chances() const {
+    constexpr long double kSettled = 1e-10L;
+    std::vector<Chances> known(visits_.size(), {.draw = 1});
+    long double change = 1;
+    for (int pass = 0; pass < kLongestGame && change > kSettled; ++pass) {
+      InterruptionCheck::run();
+      change = 0;
+      for (std::size_t place = visits_.size(); place-- > 0;) {
+        if (visits_[place].edge.outcome()) continue;
+        const Chances next = chances_of(visits_[place].edge.target, known);
+        change = std::max(change, std::abs(next.draw - std::exchange(known[place], next).draw));
       }
     }
-    return std::nullopt;
+    return known[0];
+  }
+
+  /// The visits are breadth first, so the first loss is a shortest one.
+  [[nodiscard]] std::optional<GameRecord> shortest_loss() const {
+    const auto loss = std::ranges::find_if(visits_, [&](const Visit& visit) {
+      return visit.edge.outcome() || policy_at(visit.edge.target).illegal() > 0;
+    });
+    if (loss == visits_.end()) return std::nullopt;
+    GameRecord game{.outcome = win_for(other(side_))};
+    for (const Visit* visit = &*loss; visit != visits_.data(); visit = &visits_[visit->from])
+      game.played.push_back(visit->edge.move);
+    std::ranges::reverse(game.played);
+    return game;
   }
 
  private:
-  [[nodiscard]] Policy policy_at(const Turn& turn) const {
-    return turn.side == side_ ? policies_.at(turn)
-                              : Policy(rules_.legal_moves(turn.position), {}, 1);
+  /// How a position, or the first lost ending, was reached.
+  struct Visit {
+    PositionGraph::Edge edge;
+    std::size_t from;
+  };
+
+  /// Valid until the next call.
+  [[nodiscard]] const Policy& policy_at(std::size_t number) const {
+    return graph_.side_of(number) == side_ ? policies_[number]
+                                           : at_random_ = Policy(graph_.edges_of(number).size());
   }
 
-  const Rules& rules_;
-  const Policies& policies_;
+  void follow(std::size_t place) {
+    const std::size_t number = visits_[place].edge.target;
+    const Policy& policy = policy_at(number);
+    for (const PositionGraph::Edge edge : graph_.edges_of(number)) {
+      if (!policy.allows(edge.move)) continue;
+      if (edge.outcome() ? edge.outcome() != win_for(other(side_)) || std::exchange(has_loss_, true)
+                         : places_[edge.target] >= 0)
+        continue;
+      if (!edge.outcome()) places_[edge.target] = static_cast<std::int32_t>(visits_.size());
+      visits_.push_back({edge, place});
+    }
+  }
+
+  [[nodiscard]] Chances chances_of(std::size_t number, const std::vector<Chances>& known) const {
+    const Policy& policy = policy_at(number);
+    Chances sum{.loss = policy.illegal()};
+    for (const PositionGraph::Edge edge : graph_.edges_of(number)) {
+      if (!policy.allows(edge.move)) continue;
+      const Chances next =
+          edge.outcome() ? chances_at_end(*edge.outcome()) : known[places_[edge.target]];
+      const long double chance = policy.chance_of({&edge.move, 1});
+      sum = {sum.win + chance * next.win, sum.draw + chance * next.draw,
+             sum.loss + chance * next.loss};
+    }
+    return sum;
+  }
+
+  [[nodiscard]] Chances chances_at_end(Outcome outcome) const {
+    if (outcome == Outcome::kDraw) return {.draw = 1};
+    return outcome == win_for(side_) ? Chances{.win = 1} : Chances{.loss = 1};
+  }
+
+  const PositionGraph& graph_;
+  std::span<const Policy> policies_;
   Side side_;
-  std::unordered_map<Turn, Chances> known_;
+  std::vector<Visit> visits_;
+  /// Of each position among the visits, or -1.
+  std::vector<std::int32_t> places_;
+  bool has_loss_ = false;
+  mutable Policy at_random_;
 };
 
 }  // namespace
 
-Odds exact_odds(const Rules& rules, const Policies& policies, Side side) {
-  Tree tree(rules, policies, side);
-  const Chances chances = tree.chances(first_turn(rules));
+Odds exact_odds(const PositionGraph& graph, std::span<const Policy> policies, Side side) {
+  const Reach reach(graph, policies, side);
+  const Chances chances = reach.chances();
   return {static_cast<double>(chances.win), static_cast<double>(chances.draw),
-          static_cast<double>(chances.loss), tree.shortest_loss()};
+          static_cast<double>(chances.loss), reach.shortest_loss()};
 }
 
 }  // namespace noughts

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "game/game.hpp"
+#include "grade/position_graph.hpp"
 #include "infer/player.hpp"
 
 namespace noughts {
@@ -22,10 +23,9 @@ struct Odds {
   std::uint64_t games = 0;
 };
 
-/// A policy for every live position.
-using Policies = std::unordered_map<Turn, Policy>;
-
-/// Over the whole tree. An illegal move loses the game.
-[[nodiscard]] Odds exact_odds(const Rules& rules, const Policies& policies, Side side);
+/// With a policy for each position of the graph. An illegal move loses the game, and play that goes
+/// on for ever is a draw.
+[[nodiscard]] Odds exact_odds(const PositionGraph& graph, std::span<const Policy> policies,
+                              Side side);
 
 }  // namespace noughts

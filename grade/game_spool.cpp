@@ -34,19 +34,20 @@ GameSpool::GameSpool() : file_(open_nameless_file(), std::fclose) {
 }
 
 void GameSpool::add(const GameRecord& game) {
-  const std::array<std::uint8_t, 2> head{game.length, static_cast<std::uint8_t>(game.outcome)};
-  require_spooled(std::fwrite(head.data(), 1, head.size(), file_.get()) == head.size() &&
-                  std::fwrite(game.played.data(), 1, game.length, file_.get()) == game.length);
+  const std::array<std::uint16_t, 2> head{static_cast<std::uint16_t>(game.length()),
+                                          static_cast<std::uint16_t>(game.outcome)};
+  require_spooled(std::fwrite(&head, sizeof head, 1, file_.get()) == 1 &&
+                  std::fwrite(game.played.data(), sizeof(Move), head[0], file_.get()) == head[0]);
   ++size_;
 }
 
 void GameSpool::read(const std::function<void(std::uint64_t, const GameRecord&)>& visit) {
   require_spooled(std::fseek(file_.get(), 0, SEEK_SET) == 0);
   for (std::uint64_t number = 0; number < size_; ++number) {
-    std::array<std::uint8_t, 2> head{};
-    require_spooled(std::fread(head.data(), 1, head.size(), file_.get()) == head.size());
-    GameRecord game{.length = head[0], .outcome = static_cast<Outcome>(head[1])};
-    require_spooled(std::fread(game.played.data(), 1, game.length, file_.get()) == game.length);
+    std::array<std::uint16_t, 2> head{};
+    require_spooled(std::fread(&head, sizeof head, 1, file_.get()) == 1);
+    GameRecord game{std::vector<Move>(head[0]), static_cast<Outcome>(head[1])};
+    require_spooled(std::fread(game.played.data(), sizeof(Move), head[0], file_.get()) == head[0]);
     visit(number, game);
   }
 }

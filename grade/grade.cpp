@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/text/game_text.hpp"
 #include "grade/arena.hpp"
 #include "infer/simple_players.hpp"
 #include "support/numbers.hpp"
@@ -11,56 +12,52 @@ namespace noughts {
 namespace {
 
 void count(Tally& tally, const Player& player, const TestPosition& test, const Policy& policy) {
-  const Rules& rules = player.rules();
-  const auto chance = [&](MoveSet moves) { return static_cast<double>(policy.chance_of(moves)); };
+  const auto chance = [&](std::span<const Move> moves) {
+    return static_cast<double>(policy.chance_of(moves));
+  };
   tally.positions += 1;
-  (player.lacks(test.turn) ? tally.missing : tally.illegal) += policy.illegal();
+  (player.lacks(test.game) ? tally.missing : tally.illegal) += policy.illegal();
   tally.keeps_result += chance(test.keeping);
-  if (test.ranked) tally.quickest += chance(test.ranked->quickest);
-  if (counts_margin(rules)) {
-    for (const Move move : Members(test.ranked ? test.legal : 0))
-      tally.margin_lost += chance(bit(move)) * (test.ranked->score - test.ranked->margins[move]);
-    return;
-  }
-  const MoveSet wins = rules.winning_moves(test.turn.position);
-  const MoveSet blocks = rules.blocking_moves(test.turn.position);
-  if (wins != 0) {
-    tally.missed_wins = tally.missed_wins.value_or(0) + (1 - chance(wins));
-  } else if (size_of(blocks) == 1 &&
-             rules.winning_moves(rules.play(test.turn.position, lowest(blocks)).position) == 0) {
-    tally.missed_blocks = tally.missed_blocks.value_or(0) + (1 - chance(blocks));
-  }
+  if (!test.results.empty()) tally.quickest += chance(test.best);
+  if (!test.wins.empty())
+    tally.missed_wins = tally.missed_wins.value_or(0) + (1 - chance(test.wins));
+  if (!test.blocks.empty())
+    tally.missed_blocks = tally.missed_blocks.value_or(0) + (1 - chance(test.blocks));
+  for (std::size_t i = 0; counts_margin(player.rules()) && i < test.results.size(); ++i)
+    tally.margin_lost += chance(std::array{test.game.nth_move(i)}) *
+                         (std::ranges::max(test.results) - test.results[i]);
 }
 
-int sign(int score) { return (score > 0 ? 1 : 0) - (score < 0 ? 1 : 0); }
-
-std::optional<int> result_of(const TestPosition& test, Move move) {
-  if (!test.ranked) return std::nullopt;
-  return size_of(test.ranked->winning & bit(move)) + size_of(test.ranked->not_losing & bit(move)) -
-         1;
+Mistake mistake_of(const Rules& rules, const TestPosition& test, Move move) {
+  const Game& game = test.game;
+  Mistake mistake{position_text(game), game.side(),
+                  rules.file() != nullptr ? game.record().length() : game.position().marks(), move,
+                  test.best};
+  if (test.results.empty()) return mistake;
+  const MoveList legal = game.legal_moves();
+  mistake.result = test.results[std::ranges::find(legal, move) - legal.begin()];
+  mistake.best_result = std::ranges::max(test.results);
+  return mistake;
 }
 
 void sort_gravest_first(std::vector<Mistake>& mistakes) {
-  const auto rank = [](const Mistake& mistake) {
-    const int change =
-        mistake.result ? *mistake.result - sign(mistake.test.ranked.value().score) : 0;
-    return std::tuple(change, -mistake.margin_lost().value_or(0),
-                      mistake.test.turn.position.marks());
-  };
-  std::stable_sort(mistakes.begin(), mistakes.end(),
-                   [&](const Mistake& a, const Mistake& b) { return rank(a) < rank(b); });
+  std::ranges::stable_sort(mistakes, {}, [](const Mistake& mistake) {
+    const int result = mistake.result.value_or(0);
+    return std::tuple(std::clamp(result, -1, 1) - std::clamp(mistake.best_result, -1, 1),
+                      result - mistake.best_result, mistake.lateness);
+  });
 }
 
 Odds sampled_odds(Player& player, Side side, const GradeSettings& settings, std::string& error) {
   RandomPlayer random(player.rules());
   const Outcome win = win_for(side);
   const Outcome loss = win_for(other(side));
-  Odds odds{.games = settings.games};
+  Odds odds{.games = settings.games.value_or(kUsualGamesAgainstRandom)};
   const auto keep_shortest_loss = [&](const GameRecord& game) {
-    if (game.outcome == loss && (!odds.losing_line || game.length < odds.losing_line->length))
+    if (game.outcome == loss && (!odds.losing_line || game.length() < odds.losing_line->length()))
       odds.losing_line = game;
   };
-  const Match match{.games = settings.games,
+  const Match match{.games = odds.games,
                     .seed = settings.seed,
                     .explore = {settings.explore, settings.explore},
                     .progress = settings.progress,
@@ -70,7 +67,7 @@ Odds sampled_odds(Player& player, Side side, const GradeSettings& settings, std:
                                  : play_match(random, player, match, keep_shortest_loss);
   if (error.empty()) error = played.illegal_move;
   const auto share = [&](Outcome outcome) {
-    return static_cast<double>(played.counts.of(outcome)) / static_cast<double>(settings.games);
+    return static_cast<double>(played.counts.of(outcome)) / static_cast<double>(odds.games);
   };
   odds.win = share(win);
   odds.draw = share(Outcome::kDraw);
@@ -78,36 +75,28 @@ Odds sampled_odds(Player& player, Side side, const GradeSettings& settings, std:
   return odds;
 }
 
-Policies policies_of(const Rules& rules, const std::vector<Turn>& turns,
-                     const std::vector<Evaluation>& evaluation, double explore) {
-  Policies policies;
-  for (std::size_t i = 0; i < turns.size(); ++i) {
-    policies.try_emplace(turns[i], rules.legal_moves(turns[i].position), evaluation[i], explore);
-  }
-  return policies;
-}
-
 /// Gathers all that a player answers in `settings.repeat` rounds. An illegal answer stands alone.
-std::vector<Evaluation> ask(Player& player, const std::vector<Turn>& turns,
-                            const GradeSettings& settings, std::optional<Turn>& inconsistent) {
-  std::vector<Evaluation> all = evaluate_with_progress(player, turns, settings.progress);
-  if (settings.repeat == 1 && !inconsistent) inconsistent = find_inconsistency(player, turns, all);
-  for (int round = 1; round < settings.repeat && player.is_foreign(); ++round) {
+std::vector<Evaluation> ask(Player& player, GamePointers games, const GradeSettings& settings,
+                            std::optional<std::string>& inconsistent) {
+  std::vector<Evaluation> all = evaluate_with_progress(player, games, settings.progress);
+  if (settings.repeat == 1 && !inconsistent) inconsistent = find_inconsistency(player, games, all);
+  for (int round = 1; round < settings.repeat && (player.is_foreign() || player.samples());
+       ++round) {
     if (settings.progress) {
       settings.progress(static_cast<double>(round) / settings.repeat,
                         fmt::format("round {} of {}", round + 1, settings.repeat));
     }
-    const std::vector<Evaluation> again = player.evaluate_all(turns);
-    for (std::size_t i = 0; i < turns.size(); ++i) {
+    const std::vector<Evaluation> again = player.evaluate_all(games);
+    for (std::size_t i = 0; i < games.size(); ++i) {
       if (again[i].move == all[i].move) continue;
-      if (!inconsistent) inconsistent = turns[i];
-      const MoveSet legal = player.rules().legal_moves(turns[i].position);
-      const MoveSet before = Policy(legal, all[i], 0).possible();
-      const MoveSet now = Policy(legal, again[i], 0).possible();
-      if (now == 0) {
+      if (!inconsistent) inconsistent = position_phrase(*games[i]);
+      const MoveList before = Policy(*games[i], all[i], 0).chosen();
+      const MoveList now = Policy(*games[i], again[i], 0).chosen();
+      if (now.empty()) {
         all[i] = again[i];
-      } else if (before != 0) {
-        all[i].choices = before | now;
+      } else if (!before.empty()) {
+        all[i].choices.clear();
+        std::ranges::set_union(before, now, std::back_inserter(all[i].choices));
       }
     }
   }
@@ -115,60 +104,99 @@ std::vector<Evaluation> ask(Player& player, const std::vector<Turn>& turns,
 }
 
 void add_answer(Grade& result, const Player& player, const TestPosition& test,
-                const Evaluation& evaluation, double explore) {
-  const Policy policy(test.legal, evaluation, player.explore_or(explore));
+                const Evaluation& evaluation, const Policy& policy) {
   count(result.all, player, test, policy);
   if (test.is_critical()) count(result.critical, player, test, policy);
   if (evaluation.unproved()) ++result.unproved;
   if (evaluation.masked) result.masked = result.masked.value_or(0) + (*evaluation.masked ? 1 : 0);
-  if (policy.illegal() > 0 || (policy.possible() & ~test.best()) != 0) result.perfect = false;
+  const auto is_wrong = [&](Move move) { return !contains(test.best, move); };
+  const auto may_err = [&](Move move) { return policy.allows(move) && is_wrong(move); };
+  result.perfect = result.perfect && policy.illegal() == 0 &&
+                   std::ranges::none_of(test.game.legal_moves(), may_err);
   if (!evaluation.move) return;
 
-  const MoveSet chosen = Policy(test.legal, evaluation, 0).possible();
-  if (chosen == 0) {
-    if (result.error.empty()) result.error = illegal_move_text(player, test.turn, *evaluation.move);
+  if (policy.chosen().empty()) {
+    if (result.error.empty()) result.error = illegal_move_text(player, test.game, *evaluation.move);
     return;
   }
   // A search's own move is its best one. Anybody else stands for all their answers.
-  const MoveSet wrong = (evaluation.search ? bit(*evaluation.move) : chosen) & ~test.best();
-  if (wrong != 0) result.mistakes.push_back({test, lowest(wrong), result_of(test, lowest(wrong))});
+  const std::span<const Move> meant =
+      evaluation.search ? std::span(&*evaluation.move, 1) : policy.chosen();
+  if (const auto wrong = std::ranges::find_if(meant, is_wrong); wrong != meant.end())
+    result.mistakes.push_back(mistake_of(player.rules(), test, *wrong));
+}
+
+/// For a test set that is only a part of its graph.
+std::vector<Policy> ask_everywhere(Player& player, const PositionGraph& graph,
+                                   const GradeSettings& settings, Grade& result) {
+  std::vector<Game> games;
+  PositionGraph::Walker walker(graph);
+  for (std::size_t number = 0; number < graph.size(); ++number)
+    games.push_back(walker.go_to(number));
+  std::vector<Policy> policies;
+  for (const Evaluation& evaluation :
+       ask(player, pointers_to(games), settings, result.inconsistent))
+    policies.emplace_back(games[policies.size()], evaluation, player.explore_or(settings.explore));
+  return policies;
+}
+
+/// Returns the policy in each position of the graph, if the test set is the whole of it.
+std::vector<Policy> examine(Player& player, const TestSet& test_set, const GradeSettings& settings,
+                            Grade& result) {
+  std::vector<Policy> policies(test_set.whole ? test_set.graph->size() : 0);
+  test_set.for_each_part([&](std::span<const TestPosition> part) {
+    GradeSettings of_part = settings;
+    of_part.progress = [&](double share, const std::string& words) {
+      if (settings.progress)
+        settings.progress((result.all.positions + share * static_cast<double>(part.size())) /
+                              static_cast<double>(test_set.size()),
+                          words);
+    };
+    if (part.size() < test_set.size()) of_part.progress(0, "grading");
+    std::vector<const Game*> games;
+    for (const TestPosition& test : part) games.push_back(&test.game);
+    const std::vector<Evaluation> evaluations = ask(player, games, of_part, result.inconsistent);
+    for (std::size_t i = 0; i < part.size(); ++i) {
+      Policy policy(part[i].game, evaluations[i], player.explore_or(settings.explore));
+      add_answer(result, player, part[i], evaluations[i], policy);
+      if (test_set.whole) policies[test_set.graph->number_of(part[i].game)] = std::move(policy);
+    }
+  });
+  return policies;
 }
 
 }  // namespace
 
 std::string verdict_of(const Grade& grade, const TestSet& test_set) {
   if (!grade.error.empty()) return "error";
+  if (grade.ladder) return grade.ladder->lost_a_game ? "can be beaten" : "no loss seen";
   if (!grade.never_loses()) return "can be beaten";
   if (grade.first.games > 0 || grade.inconsistent) return "no loss seen";
   return grade.perfect && test_set.whole ? "perfect" : "never loses";
 }
 
 Grade grade(Player& player, const TestSet& test_set, const GradeSettings& settings) {
-  const Rules& rules = test_set.rules;
-  std::vector<Turn> turns(test_set.positions.size());
-  std::ranges::transform(test_set.positions, turns.begin(), &TestPosition::turn);
   Grade result{player.name()};
-  std::vector<Evaluation> evaluation = ask(player, turns, settings, result.inconsistent);
-  for (std::size_t i = 0; i < turns.size(); ++i)
-    add_answer(result, player, test_set.positions[i], evaluation[i], settings.explore);
+  player.reseed(settings.seed);
+  if (test_set.size() == 0) {
+    result.ladder = climb_ladder(player, settings.games.value_or(kUsualLadderGames),
+                                 settings.explore, settings.seed, settings.progress);
+    return result;
+  }
+  std::vector<Policy> policies = examine(player, test_set, settings, result);
   sort_gravest_first(result.mistakes);
   if (result.all.missing > 1)
     result.error +=
         fmt::format(" It lacks {} in all.", thousands(std::llround(result.all.missing)));
 
-  if (!rules.is_small()) {
+  if (!test_set.graph) {
     result.first = sampled_odds(player, Side::kFirst, settings, result.error);
     result.second = sampled_odds(player, Side::kSecond, settings, result.error);
     return result;
   }
-  if (!test_set.whole) {
-    turns = live_turns(rules);
-    evaluation = ask(player, turns, settings, result.inconsistent);
-  }
-  const Policies policies =
-      policies_of(rules, turns, evaluation, player.explore_or(settings.explore));
-  result.first = exact_odds(rules, policies, Side::kFirst);
-  result.second = exact_odds(rules, policies, Side::kSecond);
+  if (!test_set.whole) policies = ask_everywhere(player, *test_set.graph, settings, result);
+  result.first = exact_odds(*test_set.graph, policies, Side::kFirst);
+  result.second = exact_odds(*test_set.graph, policies, Side::kSecond);
   return result;
 }
 

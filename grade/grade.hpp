@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grade/exact_odds.hpp"
+#include "grade/ladder.hpp"
 #include "grade/test_set.hpp"
 #include "support/progress.hpp"
 
@@ -36,17 +37,18 @@ struct Tally {
   return std::abs(count - std::round(count)) < 1e-9;
 }
 
-/// A position in which the player's best move is not among TestPosition::best().
+/// A position in which the player's best move is not among TestPosition::best.
 struct Mistake {
-  TestPosition test;
+  /// As position_text() gives it.
+  std::string position;
+  Side side;
+  /// The marks on the board or, in a rules file, the moves so far.
+  int lateness;
   Move move;
-  /// The result that it leads to: 1 a win, 0 a draw, -1 a loss. Labels do not give it.
+  MoveList best;
+  /// What the move leads to, and the best ones: see TestPosition::results. Labels do not give them.
   std::optional<int> result;
-
-  [[nodiscard]] std::optional<int> margin_lost() const {
-    if (!test.ranked || test.ranked->margins.empty()) return std::nullopt;
-    return test.ranked->score - test.ranked->margins[move];
-  }
+  int best_result = 0;
 };
 
 struct Grade {
@@ -56,7 +58,7 @@ struct Grade {
   Tally critical;
   Odds first;
   Odds second;
-  /// No move that it could make falls short of TestPosition::best().
+  /// No move that it could make falls short of TestPosition::best.
   bool perfect = true;
   /// The gravest first, and among equals the earliest in the game.
   std::vector<Mistake> mistakes;
@@ -64,20 +66,24 @@ struct Grade {
   std::string error;
   /// Of somebody else's scores: the positions in which the highest was for an illegal move.
   std::optional<std::uint64_t> masked;
-  /// A board that a foreign player answered in two ways.
-  std::optional<Turn> inconsistent;
+  /// A position that it answered in two ways, as position_phrase() gives it.
+  std::optional<std::string> inconsistent;
   std::uint64_t unproved = 0;
+  /// For a rules file that is too large to solve, this takes the place of the figures above.
+  std::optional<Ladder> ladder;
 
-  [[nodiscard]] bool has_figures() const { return all.positions > 0; }
+  [[nodiscard]] bool has_figures() const { return all.positions > 0 || ladder; }
   [[nodiscard]] bool never_loses() const { return !first.losing_line && !second.losing_line; }
 };
 
+inline constexpr std::uint64_t kUsualGamesAgainstRandom = 1000;
 inline constexpr int kMostRepeats = 1000;
 
 struct GradeSettings {
   double explore = 0;
-  /// On a board too large for exact odds: games against `random` from each side, and their seed.
-  std::uint64_t games = 1000;
+  /// On a board too large for exact odds: games from each side against `random`, or on each rung of
+  /// a ladder, and their seed.
+  std::optional<std::uint64_t> games;
   std::uint64_t seed = 0;
   Progress progress;
   /// How often somebody's program is asked each board. It is graded as if it picked uniformly among

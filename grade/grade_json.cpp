@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "game/text/board_text.hpp"
 #include "grade/arena.hpp"
+#include "grade/ladder_report.hpp"
 
 namespace noughts {
 namespace {
@@ -18,9 +18,9 @@ Json interval_json(double count, double total) {
   return {interval.low, interval.high};
 }
 
-std::vector<int> numbered(MoveSet moves, int first_cell) {
+std::vector<int> numbered(const MoveList& moves, int first_cell) {
   std::vector<int> numbers;
-  for (const Move move : Members(moves)) numbers.push_back(move + first_cell);
+  for (const Move move : moves) numbers.push_back(move + first_cell);
   return numbers;
 }
 
@@ -45,7 +45,7 @@ Json odds_json(const Odds& odds, int first_cell) {
 }
 
 Json quickest_json(const Tally& tally, const TestSet& test_set) {
-  return test_set.labelled ? Json() : count_json(tally.quickest);
+  return test_set.boards.labelled ? Json() : count_json(tally.quickest);
 }
 
 Json to_json(const Grade& grade, const TestSet& test_set, const ReportStyle& style) {
@@ -66,13 +66,13 @@ Json to_json(const Grade& grade, const TestSet& test_set, const ReportStyle& sty
             {"consistent", !grade.inconsistent}};
   if (counts_margin(test_set.rules)) {
     json["discs_lost"] =
-        test_set.labelled ? Json() : Json(grade.all.margin_lost / grade.all.positions);
+        test_set.boards.labelled ? Json() : Json(grade.all.margin_lost / grade.all.positions);
   }
   if (!test_set.whole) {
     json["keeps_result_interval"] = interval_json(grade.all.keeps_result, grade.all.positions);
     json["critical"]["keeps_result_interval"] =
         interval_json(grade.critical.keeps_result, grade.critical.positions);
-    json["unsolved"] = test_set.unsolved;
+    json["unsolved"] = test_set.boards.unsolved;
   }
   json["missing"] = count_json(grade.all.missing);
   json["masked"] = grade.masked ? Json(*grade.masked) : Json();
@@ -100,17 +100,22 @@ void flatten(const Json& value, const std::string& key, std::vector<std::string>
 
 Json grade_json(const Grade& grade, const TestSet& test_set, const ReportStyle& style) {
   if (!grade.has_figures()) return {{"player", grade.player}, {"error", grade.error}};
+  if (grade.ladder) {
+    Json json{{"player", grade.player}};
+    json.update(ladder_json(*grade.ladder));
+    json["verdict"] = verdict_of(grade, test_set);
+    return json;
+  }
   Json json = to_json(grade, test_set, style);
   if (!grade.error.empty()) json["error"] = grade.error;
   if (style.worst > 0) json["worst"] = Json::array();
   for (const Mistake& mistake : style.worst_of(grade)) {
-    const std::optional<RankedMoves>& ranked = mistake.test.ranked;
     json["worst"].push_back(
-        {{"board", board_text(test_set.rules, {mistake.test.turn})},
+        {{"board", mistake.position},
          {"move", mistake.move + style.first_cell},
          {"result", mistake.result ? Json(result_word(*mistake.result)) : Json()},
-         {"best_moves", numbered(mistake.test.best(), style.first_cell)},
-         {"best_result", ranked ? Json(result_word(ranked->score)) : Json()}});
+         {"best_moves", numbered(mistake.best, style.first_cell)},
+         {"best_result", mistake.result ? Json(result_word(mistake.best_result)) : Json()}});
   }
   return json;
 }

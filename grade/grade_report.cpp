@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/text/board_drawing.hpp"
-#include "game/text/board_text.hpp"
+#include "game/text/game_text.hpp"
 #include "game/text/move_list.hpp"
-#include "game/text/transcript.hpp"
 #include "grade/arena.hpp"
+#include "grade/ladder_report.hpp"
 #include "infer/answer.hpp"
 #include "support/columns.hpp"
 #include "support/numbers.hpp"
@@ -45,7 +44,7 @@ std::vector<Measure> measures_of(const std::vector<Grade>& grades, const Grade& 
   add(fmt::format("  in the {} critical", count_text(any.critical.positions)), "critical",
       [=](const Grade& g) { return part(g.critical.keeps_result, g.critical.positions); });
   const bool margins = counts_margin(test_set.rules);
-  if (!test_set.labelled) {
+  if (!test_set.boards.labelled) {
     add(margins ? "best move" : "quickest move", margins ? "best" : "quickest",
         [=](const Grade& g) { return part(g.all.quickest, g.all.positions); });
   }
@@ -55,7 +54,7 @@ std::vector<Measure> measures_of(const std::vector<Grade>& grades, const Grade& 
   };
   add_if_measured("missed wins", &Tally::missed_wins);
   add_if_measured("missed blocks", &Tally::missed_blocks);
-  if (margins && !test_set.labelled) {
+  if (margins && !test_set.boards.labelled) {
     add("discs lost a move", "discs lost",
         [](const Grade& g) { return fmt::format("{:.2f}", g.all.margin_lost / g.all.positions); });
   }
@@ -107,47 +106,54 @@ std::string summary_text(const std::vector<Grade>& grades, const Grade& any,
         "\nThe brackets are 95% intervals, for positions like these and not for the whole game.";
   if (any.first.games > 0)
     text += fmt::format(" The odds come from {} a side.", count_of(any.first.games, "game"));
-  if (test_set.unsolved > 0)
-    text += fmt::format(
-        " {} drawn, but too hard to solve.",
-        count_of(test_set.unsolved, "more position") + (test_set.unsolved == 1 ? " was" : " were"));
+  if (test_set.boards.unsolved > 0)
+    text += fmt::format(" {} drawn, but too hard to solve.",
+                        count_of(test_set.boards.unsolved, "more position") +
+                            (test_set.boards.unsolved == 1 ? " was" : " were"));
   return test_set.whole ? text : text + '\n';
 }
 
 std::string losing_game_text(const Grade& grade, const Rules& rules, const ReportStyle& style) {
   const auto length = [](const Odds& odds) {
-    return odds.losing_line ? odds.losing_line->length : kMaxCells + 1;
+    return odds.losing_line ? odds.losing_line->length() : kLongestGame + 1;
   };
   const bool first = length(grade.first) < length(grade.second);
   const GameRecord& line = (first ? grade.first : grade.second).losing_line.value();
-  Game game(rules);
-  for (const Move move : line.moves()) game.play(move);
-  const std::string moves = rules.notation().lettered ? transcript_text(rules, line.moves())
-                                                      : moves_text(line.moves(), style.first_cell);
-  return fmt::format(
-      "\n{} loses as {} after {}{}:\n{}", printable(grade.player), first ? "X" : "O",
-      line.length == 0 ? "no move" : moves, game.outcome() ? "" : ", by an illegal move",
-      draw_board(rules, {game.turn()}, {.colour = style.colour, .first_cell = style.first_cell}));
+  const Game game(rules, line.moves());
+  const std::string moves = history_text(rules, line.moves(), style.first_cell);
+  return fmt::format("\n{} loses as {} after {}{}:\n{}", printable(grade.player),
+                     side_text(rules, first ? Side::kFirst : Side::kSecond),
+                     line.length() == 0 ? "no move" : moves,
+                     game.outcome() ? "" : ", by an illegal move",
+                     draw_game(game, {.colour = style.colour, .first_cell = style.first_cell}));
 }
 
 std::vector<std::string> mistake_row(const Mistake& mistake, const Rules& rules, int first_cell) {
-  const Board board{mistake.test.turn};
-  std::vector<std::string> row{board_text(rules, board), std::string(1, letter(board.to_move())),
-                               rules.move_name(mistake.move, first_cell),
-                               move_names(rules, mistake.test.best(), first_cell, ",")};
+  std::vector<std::string> row{
+      mistake.position.empty() ? "(the start)" : mistake.position, side_text(rules, mistake.side),
+      rules.move_name(mistake.move, first_cell), move_names(rules, mistake.best, first_cell, ",")};
   if (!mistake.result) return row;
-  if (const std::optional<int> lost = mistake.margin_lost()) {
-    const int best = mistake.test.ranked.value().score;
-    row.insert(row.end() - 1, prospect_text(rules, board.position, best - *lost));
-    row.push_back(prospect_text(rules, board.position, best));
+  if (counts_margin(rules)) {
+    row.insert(row.end() - 1, prospect_text(*rules.bitboards(), {}, *mistake.result));
+    row.push_back(prospect_text(*rules.bitboards(), {}, mistake.best_result));
     return row;
   }
   const std::string got = result_word(*mistake.result);
-  const std::string best = result_word(mistake.test.ranked.value().score);
+  const std::string best = result_word(mistake.best_result);
   row.insert(row.end() - 1,
              got != best ? got : (*mistake.result > 0 ? "slower " : "sooner ") + got);
   row.push_back(best);
   return row;
+}
+
+std::string ladders_text(const std::vector<Grade>& grades) {
+  std::string text;
+  for (const Grade& grade : grades) {
+    if (grade.ladder) text += ladder_text(grade.player, *grade.ladder) + '\n';
+  }
+  return text +
+         "The game is too large to solve. Each game begins with a random turn of each side.\nThe "
+         "brackets are 95% intervals.\n";
 }
 
 std::string worst_text(const Grade& grade, const Rules& rules, const ReportStyle& style) {
@@ -171,6 +177,7 @@ std::string grades_text(const std::vector<Grade>& grades, const TestSet& test_se
                         const ReportStyle& style) {
   const auto any = std::ranges::find_if(grades, &Grade::has_figures);
   if (any == grades.end()) return "";
+  if (any->ladder) return ladders_text(grades);
   std::string text = summary_text(grades, *any, test_set);
   for (const Grade& grade : grades) {
     if (!grade.never_loses() && grades.size() <= kMostColumns)

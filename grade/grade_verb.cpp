@@ -14,9 +14,10 @@ TestSet make_test_set(const GradeRequest& request, const Rules& rules, std::uint
                       const Listener& listener) {
   if (request.positions.empty())
     return TestSet::usual(rules, request.sample, seed, listener.progress);
-  TestSet listed = TestSet::from_files(rules, request.positions, request.reading, listener.notes,
-                                       listener.progress);
-  if (listed.labelled && request.require == Requirement::kPerfect) {
+  TestSet listed(rules,
+                 SolvedBoards::from_files(rules.bitboards("--positions"), request.positions,
+                                          request.reading, listener.notes, listener.progress));
+  if (listed.boards.labelled && request.require == Requirement::kPerfect) {
     fail(
         "--require perfect asks for the quickest moves, which a file of best moves does not give. "
         "Read keeps_result from --json instead.");
@@ -26,7 +27,7 @@ TestSet make_test_set(const GradeRequest& request, const Rules& rules, std::uint
 
 void require_provable(const GradeRequest& request, const Rules& rules) {
   if (!request.require) return;
-  if (!rules.is_small() &&
+  if (rules.file() == nullptr && !rules.is_small() &&
       (request.require == Requirement::kNeverLoses || request.positions.empty())) {
     fail(
         "{} is too large to check whole, and a sample proves nothing. Use --require perfect with "
@@ -40,6 +41,8 @@ void require_provable(const GradeRequest& request, const Rules& rules) {
 Grade grade_entrant(Entrant entrant, const TestSet& test_set, const GradeSettings& settings) {
   try {
     if (entrant.player) return grade(*entrant.player, test_set, settings);
+  } catch (const RulesFault&) {
+    throw;
   } catch (const Error& error) {
     entrant.error = error.what();
   }
@@ -47,8 +50,8 @@ Grade grade_entrant(Entrant entrant, const TestSet& test_set, const GradeSetting
 }
 
 /// Notes what limits a grade, and returns why it does not meet the requirement, if it does not.
-std::optional<std::string> judge(const Grade& grade, const Rules& rules,
-                                 const GradeRequest& request, const Notes& notes) {
+std::optional<std::string> judge(const Grade& grade, const GradeRequest& request,
+                                 const Notes& notes) {
   const std::string name = printable(grade.player);
   if (grade.unproved > 0) {
     notes(fmt::format("{} ran into --time-limit in {}, so those moves are not proved.", name,
@@ -56,7 +59,7 @@ std::optional<std::string> judge(const Grade& grade, const Rules& rules,
   }
   const bool unsure = grade.inconsistent && request.settings.repeat == 1;
   if (unsure) {
-    notes(inconsistency_text(grade.player, rules, *grade.inconsistent, "its grade") +
+    notes(inconsistency_text(grade.player, *grade.inconsistent, "its grade") +
           " --repeat 10 grades ten answers to each board.");
   }
   const bool met = request.require == Requirement::kPerfect ? grade.perfect : grade.never_loses();
@@ -86,7 +89,9 @@ void add_grade_options(OptionTable& table, GradeRequest& request) {
               fmt::format("Otherwise, how many positions to draw (default: {})", kDefaultSample));
   table.exclude("positions", "sample");
   table.count("games", request.settings.games, 1, limits::kCount,
-              "Games against random, from each side");
+              fmt::format("Games from each side against random (default: {}) or, in a rules file, "
+                          "against each mcts (default: {})",
+                          kUsualGamesAgainstRandom, kUsualLadderGames));
   table.seed(request.seed);
   table.section("");
 }
@@ -96,22 +101,37 @@ GradeReport run_grade(const GradeRequest& request, const Listener& listener) {
     fail("--columns describes a file of positions. Name the file with --positions.");
   PlayerOptions loading = request.players;
   if (!loading.rules)
-    loading.rules =
-        request.player != nullptr ? request.player->rules() : rules_of_files(request.positions);
+    loading.rules = request.player != nullptr ? std::optional(request.player->rules())
+                                              : rules_of_files(request.positions);
   auto [rules, entrants] = load_entrants(request.names, loading);
   require_provable(request, rules);
   bool any_loaded = request.player != nullptr;
+  bool any_samples = any_loaded && request.player->samples();
   for (const Entrant& entrant : entrants) {
-    if (entrant.player) note_if_slow(*entrant.player, 2 * request.settings.games, listener.notes);
+    if (entrant.player)
+      note_if_slow(*entrant.player,
+                   2 * request.settings.games.value_or(
+                           rules.file() != nullptr ? kUsualLadderGames : kUsualGamesAgainstRandom),
+                   listener.notes);
     any_loaded = any_loaded || entrant.player;
+    any_samples = any_samples || (entrant.player && entrant.player->samples());
   }
+  if (request.reading.first_cell == 1) std::ignore = rules.bitboards("--first-cell");
 
   GradeSettings settings = request.settings;
-  settings.seed = rules.is_small() && !request.sample ? 0 : listener.seed(request.seed);
   settings.progress = listener.progress;
+  // Only its test set shows whether a rules file needs any chance.
+  const bool is_sampled = rules.file() == nullptr && (!rules.is_small() || request.sample);
+  if (is_sampled) settings.seed = listener.seed(request.seed);
   GradeReport report{.test_set = any_loaded ? make_test_set(request, rules, settings.seed, listener)
-                                            : TestSet{rules},
+                                            : TestSet(rules, {}),
                      .style = {request.reading.first_cell.value_or(0), request.worst}};
+  const bool needs_ladder = any_loaded && report.test_set.size() == 0;
+  if (needs_ladder && (request.require || request.worst > 0))
+    fail("{} has more than {} positions, too many to solve for --require or --worst.", rules.name(),
+         thousands(kMostExactPositions));
+  if (!is_sampled && (needs_ladder || any_samples)) settings.seed = listener.seed(request.seed);
+
   if (request.player != nullptr)
     report.grades.push_back(grade(*request.player, report.test_set, settings));
   for (Entrant& entrant : entrants) {
@@ -121,8 +141,7 @@ GradeReport run_grade(const GradeRequest& request, const Listener& listener) {
     report.grades.push_back(grade_entrant(std::move(entrant), report.test_set, settings));
   }
   for (const Grade& graded : report.grades) {
-    if (const auto unmet = judge(graded, rules, request, listener.notes))
-      report.unmet.push_back(*unmet);
+    if (const auto unmet = judge(graded, request, listener.notes)) report.unmet.push_back(*unmet);
   }
   return report;
 }

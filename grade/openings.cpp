@@ -16,28 +16,39 @@ constexpr std::uint64_t kFirstOpeningStream = std::uint64_t{1} << 60;
 /// Room for every cell as a pair such as "(10, 10), ".
 constexpr std::size_t kLongestOpening = 16UL * kMaxCells;
 constexpr int kMostAttempts = 10'000;
+constexpr int kMostMovesTried = kMostAttempts * kMaxCells;
 
 /// Plays a random move among those that do not end the game. False if there is none.
 bool play_without_ending(Game& game, Random& random) {
-  for (MoveSet moves = game.legal_moves(); moves != 0;) {
-    const Move move = random_move(moves, random);
+  for (MoveList moves = game.legal_moves(); !moves.empty();) {
+    const Move move = moves[random.below(moves.size())];
     Game next = game;
     next.play(move);
     if (!next.outcome()) {
       game = next;
       return true;
     }
-    moves &= ~bit(move);
+    std::erase(moves, move);
   }
   return false;
 }
 
-Game random_opening(const Rules& rules, int moves, Random random) {
-  for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
-    Game game(rules);
-    while (game.record().length < moves && play_without_ending(game, random)) {
+/// Or less of them, if the game would end.
+Game two_random_turns(const Rules& rules, Random random) {
+  Game game(rules);
+  for (const Side side : {game.side(), other(game.side())}) {
+    while (game.side() == side && play_without_ending(game, random)) {
     }
-    if (game.record().length == moves) return game;
+  }
+  return game;
+}
+
+Game random_opening(const Rules& rules, int moves, Random random) {
+  for (int attempt = 0; attempt < kMostAttempts && attempt * moves < kMostMovesTried; ++attempt) {
+    Game game(rules);
+    while (game.record().length() < moves && play_without_ending(game, random)) {
+    }
+    if (game.record().length() == moves) return game;
   }
   fail("random games of {} do not last beyond {}. Give --openings a smaller number.", rules.name(),
        count_of(moves, "move"));
@@ -52,7 +63,8 @@ Openings Openings::from_file(const Rules& rules, const std::string& path,
   for_each_data_line(path, [&](std::string_view line, const std::string& place) {
     if (lists.size() == limits::kListedPositions)
       fail("past the limit of {} openings.", thousands(limits::kListedPositions));
-    if (line.size() > kLongestOpening) fail("the line is longer than any list of moves.");
+    if (rules.file() == nullptr && line.size() > kLongestOpening)
+      fail("the line is longer than any list of moves.");
     lists.emplace_back(line);
     places.push_back(place);
   });
@@ -80,12 +92,18 @@ Openings Openings::random(const Rules& rules, int moves, std::uint64_t seed) {
   return openings;
 }
 
+Openings Openings::one_turn_each(std::uint64_t seed) {
+  Openings openings;
+  openings.one_turn_each_ = true;
+  openings.seed_ = seed;
+  return openings;
+}
+
 Game Openings::start(const Rules& rules, std::uint64_t index) const {
+  if (one_turn_each_) return two_random_turns(rules, Random(seed_, kFirstOpeningStream + index));
   if (listed_.empty())
     return random_opening(rules, random_moves_, Random(seed_, kFirstOpeningStream + index));
-  Game game(rules);
-  for (const Move move : listed_.at(index).moves()) game.play(move);
-  return game;
+  return {rules, listed_.at(index).moves()};
 }
 
 }  // namespace noughts

@@ -20,6 +20,9 @@ class Openings {
   /// Opening i is `moves` random moves, and depends on the seed and i alone.
   [[nodiscard]] static Openings random(const Rules& rules, int moves, std::uint64_t seed);
 
+  /// The same with one whole turn of each side, which is fair however many moves a turn has.
+  [[nodiscard]] static Openings one_turn_each(std::uint64_t seed);
+
   /// How many came from a file.
   [[nodiscard]] std::size_t listed() const { return listed_.size(); }
   /// Game `index` after its opening. With a file, `index` must be below listed().
@@ -28,6 +31,7 @@ class Openings {
  private:
   std::vector<GameRecord> listed_;
   int random_moves_ = 0;
+  bool one_turn_each_ = false;
   std::uint64_t seed_ = 0;
 };
 

@@ -60,19 +60,16 @@ class SharedBatch {
 
 }  // namespace
 
-std::vector<Evaluation> PlayerCopies::evaluate_all(std::span<const Turn> turns,
+std::vector<Evaluation> PlayerCopies::evaluate_all(GamePointers games,
+                                                   std::span<const std::uint64_t> seeds,
                                                    const Progress& progress) {
-  if (copies_.empty() || turns.empty()) return evaluate_with_progress(*player_, turns, progress);
-  return share_out(
-      turns.size(), [&](Player& copy, std::size_t i) { return copy.evaluate(turns[i]); }, progress);
-}
-
-std::vector<Evaluation> PlayerCopies::evaluate_games(std::span<const Game* const> games,
-                                                     const Progress& progress) {
-  if (games.empty()) return {};
-  return share_out(
-      games.size(), [&](Player& copy, std::size_t i) { return copy.evaluate_game(*games[i]); },
-      progress);
+  if ((copies_.empty() && seeds.empty()) || games.empty())
+    return evaluate_with_progress(*player_, games, progress);
+  const auto evaluate = [&](Player& copy, std::size_t i) {
+    if (!seeds.empty()) copy.reseed(seeds[i]);
+    return copy.evaluate(*games[i]);
+  };
+  return share_out(games.size(), evaluate, progress);
 }
 
 std::vector<Evaluation> PlayerCopies::share_out(std::size_t count,

@@ -22,11 +22,10 @@ class PlayerCopies {
   [[nodiscard]] const Player& player() const { return *player_; }
   /// Only the calling thread calls `progress`. If several positions fail, the first one's error is
   /// thrown.
-  [[nodiscard]] std::vector<Evaluation> evaluate_all(std::span<const Turn> turns,
+  /// A player that samples needs a seed for each game.
+  [[nodiscard]] std::vector<Evaluation> evaluate_all(GamePointers games,
+                                                     std::span<const std::uint64_t> seeds,
                                                      const Progress& progress);
-  /// The same for a player that may need the moves so far.
-  [[nodiscard]] std::vector<Evaluation> evaluate_games(std::span<const Game* const> games,
-                                                       const Progress& progress);
 
  private:
   std::vector<Evaluation> share_out(std::size_t count,

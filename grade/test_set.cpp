@@ -1,184 +1,84 @@
 #include "grade/test_set.hpp"
 
 #include <algorithm>
-#include <unordered_set>
-
-#include "game/game.hpp"
-#include "game/move_choice.hpp"
-#include "records/record_reader.hpp"
-#include "support/error.hpp"
-#include "support/limits.hpp"
-#include "support/numbers.hpp"
 
 namespace noughts {
 namespace {
 
-constexpr Budget kBudgetInSample{.positions = 2'000'000};
-constexpr Budget kBudgetInFile{.positions = 500'000'000};
-/// Keeps a sample's games apart from datagen's games of the same seed.
-constexpr std::uint64_t kFirstSampleStream = std::uint64_t{1} << 63;
-
-/// What the solver manages in a moment.
-int most_free_cells(const Rules& rules) { return rules.gravity() ? 28 : 14; }
-
-struct ListedPosition {
-  /// "positions.txt:14"
-  std::string place;
-  Turn turn;
-  std::optional<int> score;
-  /// The moves that keep the result; none if the file does not say.
-  MoveSet keeping = 0;
-  /// Each move's final margin, if the file gives them all.
-  std::vector<int> margins;
-};
-
-std::vector<ListedPosition> read_positions(const Rules& rules,
-                                           const std::vector<std::string>& paths,
-                                           const ReadingOptions& options, const Notes& notes) {
-  std::vector<ListedPosition> all;
-  for (const std::string& path : paths) {
-    RecordReader reader(path, rules, options, notes);
-    for (Record record; reader.next(record);) {
-      at_place(reader.place(), [&] {
-        if (all.size() == limits::kListedPositions)
-          fail("past the limit of {} positions.", thousands(limits::kListedPositions));
-        if (is_over(rules, record.position.board.position))
-          fail("the game is over, so there is no move to grade. Leave the line out.");
-        if (!all.empty() && (all.front().keeping == 0) != (record.keeping == 0))
-          fail("only some of the files give the best moves. Grade on one kind at a time.");
-      });
-      all.push_back(
-          {reader.place(), record.position.board, record.score, record.keeping, record.margins});
-    }
+TestPosition position_of(const BitboardRules& rules, const SolvedBoard& board) {
+  const Position position = board.turn.position;
+  const std::optional<RankedMoves>& ranked = board.ranked;
+  TestPosition test{Game(rules, board.turn), list_of(board.keeping),
+                    list_of(ranked ? ranked->quickest : board.keeping)};
+  test.results.reserve(test.game.move_count());
+  for (const Move move : Members(ranked ? rules.legal_moves(position) : 0)) {
+    test.results.push_back(counts_margin(rules) ? ranked->margins[move]
+                                                : size_of(ranked->winning & bit(move)) +
+                                                      size_of(ranked->not_losing & bit(move)) - 1);
   }
-  if (all.empty()) fail("the files hold no position. Give one move list per line.");
-  return all;
+  if (counts_margin(rules)) return test;
+  test.wins = list_of(rules.winning_moves(position));
+  const MoveSet blocks = rules.blocking_moves(position);
+  if (test.wins.empty() && size_of(blocks) == 1 &&
+      rules.winning_moves(rules.play(position, lowest(blocks)).position) == 0)
+    test.blocks = list_of(blocks);
+  return test;
 }
 
-/// Each further free cell about doubles the solver's time.
-void warn_of_openings(const Rules& rules, const std::vector<ListedPosition>& all,
-                      const Notes& notes) {
-  const auto is_opening = [&](const ListedPosition& listed) {
-    return listed.margins.empty() &&
-           rules.cells() - listed.turn.position.marks() > most_free_cells(rules) + 5;
-  };
-  const auto first = std::ranges::find_if(all, is_opening);
-  if (first == all.end()) return;
-  notes(
-      fmt::format("{}, such as {}, may take the solver minutes each, or be too early to solve. "
-                  "With their best moves and --columns moves,best, no solver is needed.",
-                  count_of(std::ranges::count_if(all, is_opening), "opening"), first->place));
-}
-
-/// A position in which the mover cannot win at once, or nothing if the game had none late enough.
-std::optional<Turn> draw_position(const Rules& rules, Random& random) {
-  std::vector<Turn> passed;
-  for (Game game(rules); !game.outcome() && rules.winning_moves(game.position()) == 0;) {
-    passed.push_back(game.turn());
-    MoveSet safe = 0;
-    for (const Move move : Members(game.legal_moves())) {
-      const Child child = rules.play(game.position(), move);
-      if (child.same_mover || rules.winning_moves(child.position) == 0) safe |= bit(move);
-    }
-    game.play(random_move(safe == 0 ? game.legal_moves() : safe, random));
+TestPosition position_of(const PositionGraph& graph, std::span<const int> scores,
+                         std::size_t number, const Game& game) {
+  TestPosition test{game};
+  const int best = scores[number];
+  for (const PositionGraph::Edge edge : graph.edges_of(number)) {
+    const int score = score_of_edge(graph, scores, game.side(), edge);
+    test.results.push_back(std::clamp(score, -1, 1));
+    if (test.results.back() == std::clamp(best, -1, 1)) test.keeping.push_back(edge.move);
+    if (score == best) test.best.push_back(edge.move);
+    if (score == kScoreOfWinAtOnce) test.wins.push_back(edge.move);
+    if (score > 1 - kScoreOfWinAtOnce) test.blocks.push_back(edge.move);
   }
-
-  // Where games end before the solver can manage them, their last few positions.
-  const int most_free = most_free_cells(rules);
-  const auto late = std::count_if(passed.begin(), passed.end(), [&](const Turn& turn) {
-    return rules.cells() - turn.position.marks() <= most_free;
-  });
-  const std::size_t choices =
-      std::min<std::size_t>(passed.size(), std::max<std::ptrdiff_t>(late, 4));
-  if (choices == 0) return std::nullopt;
-  return passed[passed.size() - 1 - random.below(choices)];
-}
-
-TestPosition solved_position(const Rules& rules, const Turn& turn, const RankedMoves& ranked) {
-  const MoveSet legal = rules.legal_moves(turn.position);
-  if (ranked.score < 0) return {turn, legal, legal, ranked};
-  return {turn, legal, ranked.score > 0 ? ranked.winning : ranked.not_losing, ranked};
+  if (!test.wins.empty() || test.blocks.size() > 1 || game.move_count() == 1) test.blocks.clear();
+  return test;
 }
 
 }  // namespace
 
-TestSet TestSet::whole_game(const Rules& rules) {
-  TestSet test_set{rules, {}, true};
-  const std::unique_ptr<Solver> solver = Solver::make(rules);
-  for (const Turn& turn : live_turns(rules)) {
-    test_set.positions.push_back(
-        solved_position(rules, turn, solver->rank_moves(turn.position).value()));
+TestSet::TestSet(const Rules& game, SolvedBoards solved, bool is_whole)
+    : rules(game),
+      boards(std::move(solved)),
+      whole(is_whole),
+      graph(game.is_small() ? PositionGraph::explore(game) : nullptr) {}
+
+TestSet TestSet::usual(const Rules& rules, std::optional<std::size_t> count, std::uint64_t seed,
+                       const Progress& progress) {
+  if (rules.is_small() && !count)
+    return {rules, SolvedBoards::whole_game(*rules.bitboards()), true};
+  if (rules.file() == nullptr || count) {
+    return {rules, SolvedBoards::sample(rules.bitboards("--sample, with its exact solver,"),
+                                        count.value_or(kDefaultSample), seed, progress)};
   }
-  return test_set;
+  TestSet all(rules, {});
+  all.graph = PositionGraph::explore(rules, progress);
+  all.whole = all.graph != nullptr;
+  if (all.whole) all.scores = solve_graph(*all.graph);
+  return all;
 }
 
-TestSet TestSet::sample(const Rules& rules, std::size_t count, std::uint64_t seed,
-                        const Progress& progress) {
-  TestSet test_set{rules};
-  const std::unique_ptr<Solver> solver = Solver::make(rules);
-  std::unordered_set<Turn> drawn;
-  for (std::uint64_t game = 0; test_set.positions.size() < count; ++game) {
-    if (game > 20 * (test_set.positions.size() + 5)) {
-      if (test_set.positions.size() > test_set.unsolved) break;  // The game has few such positions.
-      fail(
-          "the solver finishes too few positions of {} for a sample. Give late positions with "
-          "--positions FILE, or compare players with 'noughts arena'.",
-          rules.name());
-    }
-    Random random(seed, kFirstSampleStream + game);
-    const std::optional<Turn> turn = draw_position(rules, random);
-    if (!turn || !drawn.insert(*turn).second) continue;
-    if (const std::optional<RankedMoves> ranked =
-            solver->rank_moves(turn->position, kBudgetInSample)) {
-      test_set.positions.push_back(solved_position(rules, *turn, *ranked));
-    } else {
-      ++test_set.unsolved;
-    }
-    if (progress)
-      progress(static_cast<double>(test_set.positions.size()) / static_cast<double>(count),
-               "solving a sample");
+void TestSet::for_each_part(const std::function<void(std::span<const TestPosition>)>& visit) const {
+  constexpr std::size_t kPartOfFile = 8192;
+  std::vector<TestPosition> part;
+  if (scores.empty()) {
+    part.reserve(size());
+    for (const SolvedBoard& board : boards.all)
+      part.push_back(position_of(*rules.bitboards(), board));
+    visit(part);
+    return;
   }
-  return test_set;
-}
-
-TestSet TestSet::from_files(const Rules& rules, const std::vector<std::string>& paths,
-                            ReadingOptions options, const Notes& notes, const Progress& progress) {
-  options.to_grade = true;
-  const std::vector<ListedPosition> all = read_positions(rules, paths, options, notes);
-  TestSet test_set{.rules = rules, .labelled = all.front().keeping != 0};
-  if (test_set.labelled) {
-    for (const ListedPosition& listed : all)
-      test_set.positions.push_back(
-          {listed.turn, rules.legal_moves(listed.turn.position), listed.keeping});
-    return test_set;
+  PositionGraph::Walker walker(*graph);
+  for (std::size_t number = 0; number < size(); ++number) {
+    part.push_back(position_of(*graph, scores, number, walker.go_to(number)));
+    if (part.size() == kPartOfFile || number + 1 == size()) visit(std::exchange(part, {}));
   }
-
-  warn_of_openings(rules, all, notes);
-  const std::unique_ptr<Solver> solver = Solver::make(rules);
-  for (const ListedPosition& listed : all) {
-    const std::optional<RankedMoves> ranked =
-        listed.margins.empty()
-            ? solver->rank_moves(listed.turn.position, kBudgetInFile)
-            : RankedMoves::of(rules.legal_moves(listed.turn.position), listed.margins);
-    if (!ranked) {
-      fail(
-          "{}: the position is too early in the game to solve. Leave the line out, or list its "
-          "best moves and use --columns moves,best.",
-          listed.place);
-    }
-    if (listed.score.value_or(ranked->score) != ranked->score) {
-      fail("{}: the line gives the score {}, but the solver finds {}. {}", listed.place,
-           *listed.score, ranked->score,
-           rules.notation().lettered ? "The line may be cut short, or lack its best move."
-                                     : "Check --rules and --first-cell. If the number lists the "
-                                       "best moves, use --columns moves,best.");
-    }
-    test_set.positions.push_back(solved_position(rules, listed.turn, *ranked));
-    if (progress)
-      progress(static_cast<double>(test_set.positions.size()) / static_cast<double>(all.size()),
-               "solving " + listed.place);
-  }
-  return test_set;
 }
 
 }  // namespace noughts

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include <functional>
+#include <memory>
 
-#include "game/rules.hpp"
-#include "records/reading_options.hpp"
-#include "search/solver.hpp"
-#include "support/progress.hpp"
+#include "grade/position_graph.hpp"
+#include "grade/solved_boards.hpp"
 
 namespace noughts {
 
@@ -16,49 +12,46 @@ inline constexpr std::size_t kDefaultSample = 500;
 
 /// A position with its right answers.
 struct TestPosition {
-  Turn turn;
-  MoveSet legal = 0;
+  Game game;
   /// The moves that keep the game's result.
-  MoveSet keeping = 0;
-  /// The solver's answers. A labelled position has none.
-  std::optional<RankedMoves> ranked;
+  MoveList keeping;
+  /// Those that also win soonest, lose latest or have the best margin, as far as that is known.
+  MoveList best;
+  /// Those that win at once. Where there are none: the only one that stops a loss at once, if any.
+  MoveList wins;
+  MoveList blocks;
+  /// For each legal move, what it leads to: above 0 a win, and below 0 a loss. Where the margin
+  /// counts it is that. A labelled position has none.
+  std::vector<int> results;
 
-  /// The moves that are not mistakes, as far as is known.
-  [[nodiscard]] MoveSet best() const { return ranked ? ranked->quickest : keeping; }
   /// Whether some move throws the result away.
-  [[nodiscard]] bool is_critical() const { return keeping != legal; }
+  [[nodiscard]] bool is_critical() const { return keeping.size() < game.move_count(); }
 };
 
-/// The positions on which players are graded.
+/// The positions on which players are graded. A rules file that is too large to solve has none.
 struct TestSet {
+  /// Small games with bitboards, and any that come from a sample or from files.
+  TestSet(const Rules& game, SolvedBoards solved, bool is_whole = false);
+
+  /// All positions, if the game has few enough and no `count` is given. Otherwise a sample, if the
+  /// game has a solver.
+  [[nodiscard]] static TestSet usual(const Rules& rules, std::optional<std::size_t> count = {},
+                                     std::uint64_t seed = 0, const Progress& progress = {});
+
+  [[nodiscard]] std::size_t size() const {
+    return scores.empty() ? boards.all.size() : scores.size();
+  }
+  /// Gives them all to `visit`: those of a rules file some thousands at a time, and others at once.
+  void for_each_part(const std::function<void(std::span<const TestPosition>)>& visit) const;
+
   Rules rules;
-  std::vector<TestPosition> positions;
+  SolvedBoards boards;
   /// Whether they are all the game's positions.
   bool whole = false;
-  /// Positions that were drawn for a sample, but that the solver gave up on.
-  std::uint64_t unsolved = 0;
-  /// Whether the answers are a file's labels, which give neither results nor the quickest moves.
-  bool labelled = false;
-
-  /// `rules` must be small.
-  [[nodiscard]] static TestSet whole_game(const Rules& rules);
-  /// Each position comes from a game of its own, late enough to be solved. The moves of that game
-  /// are random, but avoid a loss on the next move where they can, so that it lasts. None comes
-  /// twice, so a game with few such positions gives fewer than `count`.
-  [[nodiscard]] static TestSet sample(const Rules& rules, std::size_t count, std::uint64_t seed,
-                                      const Progress& progress = {});
-  /// The whole game if it is small and no `count` is given, and otherwise a sample.
-  [[nodiscard]] static TestSet usual(const Rules& rules, std::optional<std::size_t> count,
-                                     std::uint64_t seed, const Progress& progress = {}) {
-    if (rules.is_small() && !count) return whole_game(rules);
-    return sample(rules, count.value_or(kDefaultSample), seed, progress);
-  }
-
-  /// Positions that come with their best moves, or each move's margin, are not solved. The others
-  /// are, and a score that comes with one must be the solver's.
-  [[nodiscard]] static TestSet from_files(const Rules& rules, const std::vector<std::string>& paths,
-                                          ReadingOptions options, const Notes& notes,
-                                          const Progress& progress = {});
+  /// Null unless the game is small enough for exact odds.
+  std::shared_ptr<const PositionGraph> graph;
+  /// Of a rules file: solve_graph()'s.
+  std::vector<int> scores;
 };
 
 }  // namespace noughts

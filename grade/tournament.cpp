@@ -77,9 +77,7 @@ void sum_up(Pairing& pairing, PairCollector& pairs) {
 }
 
 bool is_finished(const Rules& rules, const GameRecord& record) {
-  Game game(rules);
-  for (const Move move : record.moves()) game.play(move);
-  return game.outcome().has_value();
+  return Game(rules, record.moves()).outcome().has_value();
 }
 
 }  // namespace

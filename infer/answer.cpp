@@ -6,6 +6,7 @@
 
 #include "game/text/board_drawing.hpp"
 #include "game/text/board_text.hpp"
+#include "game/text/game_text.hpp"
 #include "search/solver.hpp"
 #include "support/numbers.hpp"
 
@@ -15,28 +16,44 @@ namespace {
 // This JSON is written by hand, since a stream may want a million lines of it. It holds no text
 // but our own.
 
-/// The moves that are not in `meant` get null, and so does -inf.
-void append_list(std::string& json, const std::vector<float>& values, MoveSet meant = ~MoveSet{0}) {
+/// The moves that are not `meant` get null, and so does -inf.
+void append_list(std::string& json, const std::vector<float>& values,
+                 const std::function<bool(Move)>& meant = {}) {
   for (Move move = 0; move < std::ssize(values); ++move) {
     json += move == 0 ? '[' : ',';
+    if ((meant && !meant(move)) || !std::isfinite(values[move])) {
+      json += "null";
+      continue;
+    }
     std::array<char, 32> buffer{};
     const std::string_view number(
         buffer.data(),
         std::to_chars(buffer.data(), buffer.data() + buffer.size(), values[move]).ptr);
-    const bool shown = has(meant, move) && std::isfinite(values[move]);
-    json += shown ? number : "null";
-    if (shown && number.find_first_of(".e") == std::string_view::npos) json += ".0";
+    json += number;
+    if (number.find_first_of(".e") == std::string_view::npos) json += ".0";
   }
   json += ']';
 }
 
 std::string name_member(const Rules& rules, Move move) {
-  return rules.notation().lettered ? fmt::format(R"(,"name":"{}")", rules.cell_name(move)) : "";
+  return rules.names_moves() ? fmt::format(R"(,"name":"{}")", rules.move_name(move, 0)) : "";
+}
+
+/// The moves of a rules file have no room on its board, so the best are listed.
+std::string best_moves_text(const Rules& rules, const Answer& answer) {
+  constexpr std::size_t kMostShown = 6;
+  const std::vector<float>& values = answer.evaluation.values;
+  MoveList moves = answer.game.legal_moves();
+  std::ranges::stable_sort(moves, std::greater(), [&](Move move) { return values[move]; });
+  std::vector<std::string> shown;
+  for (const Move move : std::span(moves).first(std::min(kMostShown, moves.size())))
+    shown.push_back(fmt::format("{} {:+.2f}", rules.move_name(move, 0), values[move] + 0.0F));
+  return fmt::format("Its highest values: {}\n", join(shown, ", "));
 }
 
 std::string explanation(const Player& player, const Answer& answer, int first_cell) {
-  const Rules& rules = player.rules();
-  const Position position = answer.board.position;
+  const BitboardRules& rules = *player.rules().bitboards();
+  const Position position = answer.game.position();
   const std::string noun = rules.notation().lettered ? "" : std::string(rules.move_noun()) + ' ';
   std::string text;
   for (const Move move : Members(rules.legal_moves(position))) {
@@ -46,7 +63,8 @@ std::string explanation(const Player& player, const Answer& answer, int first_ce
                     move == answer.move ? "<- chosen" : "");
     text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
-  return fmt::format("\nIn best play, for {}{}:\n{}", letter(answer.board.to_move()),
+  return fmt::format("\nIn best play, for {}{}:\n{}",
+                     side_text(player.rules(), answer.game.side(), answer.starter),
                      counts_margin(rules) ? "" : ", counting both sides' moves", text);
 }
 
@@ -63,7 +81,7 @@ std::vector<std::string> captions_of(Shows shows, const Evaluation& evaluation) 
   return captions;
 }
 
-std::string prospect_text(const Rules& rules, Position position, int score) {
+std::string prospect_text(const BitboardRules& rules, Position position, int score) {
   if (!counts_margin(rules))
     return fmt::format("{} in {}", result_word(score), moves_to_end(rules, position, score));
   return score == 0 ? "draw" : fmt::format("{} by {}", result_word(score), std::abs(score));
@@ -71,19 +89,20 @@ std::string prospect_text(const Rules& rules, Position position, int score) {
 
 std::string answer_json(const Player& player, const Answer& answer, int first_cell) {
   const Rules& rules = player.rules();
-  const Position position = answer.board.position;
-  std::string json =
-      fmt::format(R"({{"board":"{}","to_move":"{}","move":{}{},"probabilities":)",
-                  board_text(rules, answer.board), kMarkNames.of(answer.board.to_move()),
-                  answer.move + first_cell, name_member(rules, answer.move));
+  const Game& game = answer.game;
+  const Mark to_move = game.side() == Side::kFirst ? answer.starter : other(answer.starter);
+  std::string json = fmt::format(R"({{"board":"{}","to_move":"{}","move":{}{},"probabilities":)",
+                                 position_text(game, answer.starter), kMarkNames.of(to_move),
+                                 answer.move + first_cell, name_member(rules, answer.move));
   if (player.shows() == Shows::kProbabilities) {
     append_list(json, answer.evaluation.values);
   } else {
     json += "null";
   }
   if (player.shows() == Shows::kScores) {
-    append_list(json += R"(,"scores":)", answer.evaluation.values,
-                rules.legal_moves(position) & ~answer.evaluation.undecided);
+    append_list(json += R"(,"scores":)", answer.evaluation.values, [&](Move move) {
+      return game.is_legal(move) && !contains(Members(answer.evaluation.undecided), move);
+    });
   }
   if (const auto& search = answer.evaluation.search) {
     std::vector<Move> line = search->line;
@@ -95,10 +114,11 @@ std::string answer_json(const Player& player, const Answer& answer, int first_ce
   if (!answer.unmasked.empty()) append_list(json += R"(,"unmasked":)", answer.unmasked);
   if (!answer.solved.empty()) {
     std::vector<std::string> moves;
-    for (const Move move : Members(rules.legal_moves(position))) {
+    for (const Move move : game.legal_moves()) {
       const int score = answer.solved[move];
-      const std::string length =
-          counts_margin(rules) ? "null" : std::to_string(moves_to_end(rules, position, score));
+      const std::string length = counts_margin(rules)
+                                     ? "null"
+                                     : std::to_string(moves_to_end(rules, game.position(), score));
       moves.push_back(fmt::format(R"({{"move":{}{},"result":"{}","moves":{},"score":{}}})",
                                   move + first_cell, name_member(rules, move), result_word(score),
                                   length, score));
@@ -111,10 +131,14 @@ std::string answer_json(const Player& player, const Answer& answer, int first_ce
 std::string answer_text(const Player& player, const Answer& answer, int first_cell, bool colour) {
   const Rules& rules = player.rules();
   std::string text =
-      draw_board(rules, answer.board,
-                 {captions_of(player.shows(), answer.evaluation), answer.move, colour, first_cell});
-  text += fmt::format("\n{} plays {}\n", letter(answer.board.to_move()),
-                      move_phrase(rules, answer.move, first_cell));
+      draw_game(answer.game,
+                {captions_of(player.shows(), answer.evaluation), answer.move, colour, first_cell},
+                answer.starter);
+  text +=
+      fmt::format("\n{} plays {}\n", side_text(player.rules(), answer.game.side(), answer.starter),
+                  move_text(rules, answer.move, first_cell));
+  if (rules.file() != nullptr && player.shows() == Shows::kScores)
+    text += best_moves_text(rules, answer);
   if (const auto& search = answer.evaluation.search) {
     std::vector<std::string> line;
     for (const Move move : search->line) line.push_back(rules.move_name(move, first_cell));
@@ -124,8 +148,8 @@ std::string answer_text(const Player& player, const Answer& answer, int first_ce
   }
   if (!answer.unmasked.empty()) {
     text += "\nThe network's output before masking:\n";
-    text += draw_board(
-        rules, {first_turn(rules)},
+    text += draw_game(
+        Game(rules),
         {captions_of(Shows::kProbabilities, {.values = answer.unmasked}), {}, colour, first_cell});
   }
   return answer.solved.empty() ? text : text + explanation(player, answer, first_cell);

@@ -11,7 +11,9 @@ namespace noughts {
 
 /// What `infer` has to say about one board.
 struct Answer {
-  Board board;
+  /// It must outlive the answer.
+  const Game& game;
+  Mark starter = Mark::kX;
   Evaluation evaluation;
   Move move = 0;
   /// On request: the solver's score for each move, and a network's output before masking.
@@ -29,6 +31,6 @@ struct Answer {
 [[nodiscard]] std::vector<std::string> captions_of(Shows shows, const Evaluation& evaluation);
 /// "win in 3": what a move with that score leads to, counting both sides' moves and this one.
 /// Where the margin counts, "win by 12".
-[[nodiscard]] std::string prospect_text(const Rules& rules, Position position, int score);
+[[nodiscard]] std::string prospect_text(const BitboardRules& rules, Position position, int score);
 
 }  // namespace noughts

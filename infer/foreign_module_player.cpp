@@ -16,7 +16,7 @@ bool are_probabilities(std::span<const double> row) {
 
 }  // namespace
 
-ForeignModulePlayer::ForeignModulePlayer(std::string name, const Rules& rules,
+ForeignModulePlayer::ForeignModulePlayer(std::string name, const BitboardRules& rules,
                                          std::shared_ptr<ScriptModule> module,
                                          const std::optional<InputLayout>& input)
     : Player(std::move(name), rules),
@@ -35,12 +35,13 @@ std::string ForeignModulePlayer::description() const {
                      scores_a_pass_ ? ", and the last as a pass, which it never plays" : "");
 }
 
-std::vector<Evaluation> ForeignModulePlayer::evaluate_all(std::span<const Turn> turns) {
+std::vector<Evaluation> ForeignModulePlayer::evaluate_all(GamePointers games) {
+  const std::vector<Turn> turns = turns_of(games);
   return at_place(printable(name()), [&] {
     std::vector<Evaluation> all;
     all.reserve(turns.size());
-    for (const std::vector<double>& row : call_.scores(*module_, rules(), turns))
-      all.push_back(by_foreign_scores(rules(), turns[all.size()], row));
+    for (const std::vector<double>& row : call_.scores(*module_, bitboards(), turns))
+      all.push_back(by_foreign_scores(bitboards(), turns[all.size()], row));
     return all;
   });
 }

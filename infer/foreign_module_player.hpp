@@ -10,7 +10,8 @@ namespace noughts {
 class ForeignModulePlayer final : public Player {
  public:
   /// Throws Error as checked_call() does.
-  ForeignModulePlayer(std::string name, const Rules& rules, std::shared_ptr<ScriptModule> module,
+  ForeignModulePlayer(std::string name, const BitboardRules& rules,
+                      std::shared_ptr<ScriptModule> module,
                       const std::optional<InputLayout>& input);
 
   /// What it is fed and how its answer is read, as a sentence that follows its name.
@@ -19,8 +20,8 @@ class ForeignModulePlayer final : public Player {
   [[nodiscard]] Shows shows() const override { return shows_; }
   [[nodiscard]] bool is_foreign() const override { return true; }
   [[nodiscard]] bool takes_batches() const override { return true; }
-  Evaluation evaluate(const Turn& turn) override { return evaluate_all({&turn, 1}).front(); }
-  std::vector<Evaluation> evaluate_all(std::span<const Turn> turns) override;
+  Evaluation evaluate(const Game& game) override { return evaluate_all(std::array{&game}).front(); }
+  std::vector<Evaluation> evaluate_all(GamePointers games) override;
 
  private:
   std::shared_ptr<ScriptModule> module_;

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "game/text/board_text.hpp"
+#include "game/text/game_text.hpp"
 #include "game/text/move_list.hpp"
 #include "infer/infer_verb.hpp"
 #include "infer/player_options.hpp"
@@ -12,6 +13,8 @@ namespace noughts {
 namespace {
 
 constexpr std::size_t kLongestBatch = 4096;
+/// An answer may hold a value for each number of a move, and a rules file can have many.
+constexpr std::size_t kMostValues = kLongestBatch * kMaxCells;
 
 Status status_of(const Query& query) {
   return query.problem.empty() ? kDone : query.is_over ? kAnswerIsNo : kTrouble;
@@ -21,7 +24,7 @@ class Printer {
  public:
   Printer(const InferRequest& request, bool json, Console& console)
       : inference_(request, console.listener()),
-        by_moves_(request.moves.has_value()),
+        by_moves_(request.moves || inference_.player().rules().file() != nullptr),
         first_cell_(request.first_cell.value_or(0)),
         json_(json),
         console_(console) {}
@@ -49,11 +52,13 @@ class Printer {
       return lines.next();
     };
     std::vector<Query> batch;
+    const std::size_t longest =
+        std::min(kLongestBatch, kMostValues / inference_.player().rules().moves());
     while (const std::optional<std::string_view> line = next_line()) {
       const Query& query = batch.emplace_back(read_line(*line));
       if (!query.problem.empty())
         console_.say(fmt::format("{}: {}", lines.place(lines.line()), query.problem));
-      if (!lines.has_line_ready() || batch.size() == kLongestBatch) answer_lines(batch);
+      if (!lines.has_line_ready() || batch.size() == longest) answer_lines(batch);
     }
     answer_lines(batch);
     console_.prompt("\n");
@@ -65,9 +70,8 @@ class Printer {
     const Rules& rules = inference_.player().rules();
     console_.say(fmt::format("type {} on each line, such as {}, to get its move. Ctrl-D ends.",
                              by_moves_ ? "a list of moves" : "a board",
-                             by_moves_
-                                 ? rules.move_name(lowest(Game(rules).legal_moves()), first_cell_)
-                                 : board_text(rules, {first_turn(rules)})));
+                             by_moves_ ? rules.move_name(Game(rules).nth_move(0), first_cell_)
+                                       : position_text(Game(rules))));
   }
 
   Query read_line(std::string_view line) {

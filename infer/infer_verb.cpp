@@ -2,6 +2,7 @@
 
 #include "game/text/board_parser.hpp"
 #include "game/text/board_text.hpp"
+#include "game/text/game_text.hpp"
 #include "game/text/move_list.hpp"
 #include "infer/player_options.hpp"
 
@@ -10,7 +11,8 @@ namespace noughts {
 void add_infer_options(OptionTable& table, InferRequest& request) {
   table.add(
       "moves", "LIST", [&](const std::string& text) { request.moves = text; },
-      "Give the position by its moves, such as 4,0,8 or f5d6c3; - reads one list per line");
+      "Give the position by its moves, such as 4,0,8, f5d6c3 or a7-a6,b2-b3; - reads one list per "
+      "line");
   table.choice("to-move", request.reading.to_move, kMarkNames,
                "Who moves where the board does not show it (default: x when the counts are equal)");
   table.flag("allow-unreachable", request.reading.allow_unreachable,
@@ -29,7 +31,11 @@ Inference::Inference(const InferRequest& request, Listener listener)
       player_(load_player(request.player, request.players)),
       rules_(player_->rules()) {
   if (request.explore > 0 || player_->is_random()) random_ = Random(listener_.seed(request.seed));
-  if (request.explain) solver_ = Solver::make(rules_);
+  if (player_->samples()) player_->reseed(random_.bits());
+  if (request.explain)
+    solver_ = Solver::make(rules_.bitboards("--explain, with its exact solver,"));
+  if (request.first_cell == 1 || request.reading.to_move || request.reading.allow_unreachable)
+    std::ignore = rules_.bitboards("each of --first-cell, --to-move and --allow-unreachable");
   if (const Network* network = player_->network()) {
     knows_side_ = {network->provenance.saw(Side::kFirst), network->provenance.saw(Side::kSecond)};
     if (request.unmasked) unmasked_.emplace(*network);
@@ -41,9 +47,10 @@ Inference::Inference(const InferRequest& request, Listener listener)
 
 Query Inference::read(std::string_view text) {
   try {
-    Query query = request_.moves ? after_moves(text) : on_board(text);
-    query.is_over = is_over(rules_, query.board.position);
-    if (query.is_over) query.problem = result_text(rules_, query.board) + ", so there is no move.";
+    Query query = request_.moves || rules_.file() != nullptr ? after_moves(text) : on_board(text);
+    query.is_over = query.game->outcome().has_value();
+    if (query.is_over)
+      query.problem = ending_text(*query.game, query.starter) + ", so there is no move.";
     return query;
   } catch (const Error& error) {
     return {.problem = error.what()};
@@ -51,43 +58,37 @@ Query Inference::read(std::string_view text) {
 }
 
 Query Inference::on_board(std::string_view text) {
-  const ParsedBoard parsed = parse_board(rules_, text, request_.reading);
+  const ParsedBoard parsed = parse_board(*rules_.bitboards(), text, request_.reading);
   if (!parsed.note.empty()) note_once(parsed.note);
   if (parsed.must_pass) {
     note_once(fmt::format("{} has no legal move and must pass, so the move is {}'s.",
                           letter(other(parsed.board.to_move())), letter(parsed.board.to_move())));
   }
-  return {parsed.board};
+  return {Game(*rules_.bitboards(), parsed.board), parsed.board.starter};
 }
 
 Query Inference::after_moves(std::string_view moves) {
   // The answer is a move too, so only the user may say that they count from 1.
   if (!request_.first_cell && first_cell_shown_by(rules_, {{std::string(moves)}}) != 0)
     fail("{}", kAskForFirstCell);
-  const Game game = parse_moves(rules_, moves, request_.first_cell.value_or(0));
-  Board board{game.turn()};
-  if (request_.reading.to_move == other(board.to_move())) {
-    if (rules_.notation().black_and_white)
+  Query query{parse_moves(rules_, moves, request_.first_cell.value_or(0))};
+  if (const Mark waiting = query.game->side() == Side::kFirst ? Mark::kO : Mark::kX;
+      request_.reading.to_move == waiting) {
+    if (rules_.bitboards()->notation().black_and_white)
       fail("X always starts, so after those moves it is not {}'s turn. Leave out --to-move.",
-           letter(other(board.to_move())));
-    board.starter = Mark::kO;
+           letter(waiting));
+    query.starter = Mark::kO;
   }
-  return {board, game};
+  return query;
 }
 
 void Inference::answer(std::span<const Query> queries,
                        const std::function<void(const Query&, const Answer*)>& visit) {
-  const bool one_by_one = player_->is_foreign() && !player_->takes_batches();
-  std::vector<Turn> turns;
-  std::vector<Evaluation> evaluations;
+  std::vector<const Game*> games;
   for (const Query& query : queries) {
-    if (!query.problem.empty()) continue;
-    turns.push_back(query.board);
-    if (one_by_one)
-      evaluations.push_back(query.game ? player_->evaluate_game(*query.game)
-                                       : player_->evaluate(query.board));
+    if (query.problem.empty()) games.push_back(&*query.game);
   }
-  if (!one_by_one) evaluations = player_->evaluate_all(turns);
+  std::vector<Evaluation> evaluations = player_->evaluate_all(games);
   auto next = evaluations.begin();
   for (const Query& query : queries) {
     if (!query.problem.empty()) {
@@ -97,30 +98,30 @@ void Inference::answer(std::span<const Query> queries,
              .is_over = true},
             nullptr);
     } else {
-      const Answer answer = complete(query.board, std::move(evaluation));
+      const Answer answer = complete(query, std::move(evaluation));
       visit(query, &answer);
     }
   }
 }
 
-Answer Inference::complete(const Board& board, Evaluation evaluation) {
-  const Position position = board.position;
+Answer Inference::complete(const Query& query, Evaluation evaluation) {
+  const Game& game = *query.game;
 
-  if (!std::exchange(knows_side_[static_cast<int>(board.side)], true)) {
+  if (!std::exchange(knows_side_[static_cast<int>(game.side())], true)) {
     note_once(
         fmt::format("this model never saw a move of the {} player, who is to move, so its "
                     "answer is a guess. Records made with --keep all have both sides.",
-                    kSideNames.of(board.side)));
+                    kSideNames.of(game.side())));
   }
   if (evaluation.unproved())
     note_once("a move is not proved: the search ran out of time. Raise --time-limit.");
 
-  const Move move = choose_move(*player_, board, evaluation, request_.explore, random_);
-  Answer answer{board, std::move(evaluation), move};
-  if (unmasked_) answer.unmasked = unmasked_->unmasked(position);
+  const Move move = choose_move(*player_, game, evaluation, request_.explore, random_);
+  Answer answer{game, query.starter, std::move(evaluation), move};
+  if (unmasked_) answer.unmasked = unmasked_->unmasked(game.position());
   if (solver_) {
     const Budget budget = rules_.is_small() ? Budget() : Budget{request_.players.time_limit};
-    answer.solved = solver_->move_scores(position, budget).value_or(std::vector<int>());
+    answer.solved = solver_->move_scores(game.position(), budget).value_or(std::vector<int>());
     if (answer.solved.empty())
       note_once("--explain could not solve a position in time. Raise --time-limit.");
   }

@@ -33,9 +33,8 @@ void add_infer_options(OptionTable& table, InferRequest& request);
 
 /// A position that was asked about.
 struct Query {
-  Board board;
-  /// If it was given by its moves.
   std::optional<Game> game;
+  Mark starter = Mark::kX;
   /// Why it gets no move, if it gets none: the game `is_over`, or the text is bad.
   std::string problem;
   bool is_over = false;
@@ -58,7 +57,7 @@ class Inference {
  private:
   Query on_board(std::string_view text);
   Query after_moves(std::string_view moves);
-  Answer complete(const Board& board, Evaluation evaluation);
+  Answer complete(const Query& query, Evaluation evaluation);
   void note_once(const std::string& note);
 
   const InferRequest& request_;

@@ -19,7 +19,7 @@ constexpr int kFreeCellsToSolve = 9;
 /// Positions of seeded random games in which some move is plainly wrong, with their right moves.
 using Probe = std::map<Turn, MoveSet>;
 
-Probe draw_probe(const Rules& rules) {
+Probe draw_probe(const BitboardRules& rules) {
   const std::unique_ptr<Solver> solver = Solver::make(rules);
   const auto right_moves = [&](Position position) {
     if (rules.cells() - position.marks() <= kFreeCellsToSolve)
@@ -30,9 +30,11 @@ Probe draw_probe(const Rules& rules) {
   Probe probe;
   Random random(0);
   for (int games = 0; games < kMostProbeGames && probe.size() < kProbePositions; ++games) {
-    for (Game game(rules); !game.outcome(); game.play(random_move(game.legal_moves(), random))) {
+    for (Game game(rules); !game.outcome();
+         game.play(random_move(rules.legal_moves(game.position()), random))) {
       const MoveSet right = right_moves(game.position());
-      if (right != 0 && right != game.legal_moves()) probe.emplace(game.turn(), right);
+      if (right != 0 && right != rules.legal_moves(game.position()))
+        probe.emplace(game.turn(), right);
     }
   }
   return probe;
@@ -55,7 +57,7 @@ struct InputFit {
 };
 
 /// Throws Error if the module fails.
-InputFit fit_of(const ModuleCall& call, ScriptModule& module, const Rules& rules,
+InputFit fit_of(const ModuleCall& call, ScriptModule& module, const BitboardRules& rules,
                 const Probe& probe) {
   std::vector<Turn> turns;
   for (const auto& position : probe) turns.push_back(position.first);
@@ -89,7 +91,8 @@ std::vector<std::vector<InputLayout>> common_inputs() {
 }
 
 /// Nothing if the module takes none of the common inputs.
-std::optional<InputFit> best_fit(ScriptModule& module, const Rules& rules, const Probe& probe) {
+std::optional<InputFit> best_fit(ScriptModule& module, const BitboardRules& rules,
+                                 const Probe& probe) {
   std::optional<InputFit> best;
   for (const std::vector<InputLayout>& group : common_inputs()) {
     ModuleCall call;
@@ -120,8 +123,8 @@ bool is_clearly_fewer(std::size_t mistakes, std::size_t usual_mistakes) {
   return many - few > std::max(many / 5, 3 * std::sqrt(many + few));
 }
 
-[[noreturn]] void refuse_input(const std::string& name, ScriptModule& module, const Rules& rules,
-                               std::string_view cause) {
+[[noreturn]] void refuse_input(const std::string& name, ScriptModule& module,
+                               const BitboardRules& rules, std::string_view cause) {
   if (const std::optional<InputFit> best = best_fit(module, rules, draw_probe(rules))) {
     fail(
         "{0}: {1} Of the inputs that it does take, this one fits best: {2}. If that is right, use "
@@ -136,7 +139,7 @@ bool is_clearly_fewer(std::size_t mistakes, std::size_t usual_mistakes) {
 
 }  // namespace
 
-ModuleCall checked_call(const std::string& name, ScriptModule& module, const Rules& rules,
+ModuleCall checked_call(const std::string& name, ScriptModule& module, const BitboardRules& rules,
                         const std::optional<InputLayout>& given) {
   const InputLayout usual =
       layout_of(rules.notation().shows_side ? BoardInput::kSigned : BoardInput::kRaw);

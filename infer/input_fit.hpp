@@ -12,6 +12,7 @@ namespace noughts {
 /// better with another. It never switches to another by itself, since how well the module plays is
 /// what its user wants to find out.
 [[nodiscard]] ModuleCall checked_call(const std::string& name, ScriptModule& module,
-                                      const Rules& rules, const std::optional<InputLayout>& given);
+                                      const BitboardRules& rules,
+                                      const std::optional<InputLayout>& given);
 
 }  // namespace noughts

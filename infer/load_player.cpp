@@ -22,7 +22,7 @@ namespace {
 constexpr std::string_view kDepthStart = "minimax:";
 
 bool is_built_in(const std::string& name) {
-  return name == "random" || name == "heuristic" || name == "minimax" ||
+  return name == "random" || name == "heuristic" || name == "minimax" || name == "mcts" ||
          name.starts_with(kDepthStart) || is_program(name);
 }
 
@@ -33,12 +33,12 @@ bool is_move_file(const std::string& name) {
 }
 
 /// Empty for a file of moves, which is read once the rules are known.
-ModelFile open_player_file(const std::string& name) {
+ModelFile open_player_file(const std::string& name, const std::optional<Rules>& rules) {
   std::error_code ignored;
   if (name != "-" && !std::filesystem::exists(name, ignored)) {
     fail(
         "cannot read {}: No such file. A player is a model, a table, a .csv of moves, bundled, "
-        "random, heuristic, minimax, minimax:DEPTH, cmd:COMMAND or gtp:COMMAND.",
+        "random, mcts, heuristic, minimax, minimax:DEPTH, cmd:COMMAND or gtp:COMMAND.",
         printable(name));
   }
   if (file_extension(name) == ".onnx") {
@@ -49,13 +49,32 @@ ModelFile open_player_file(const std::string& name) {
   }
   if (file_extension(name) == ".py")
     fail("{0} is a program. To run it as a bot, use 'cmd:python3 {0}'.", printable(name));
-  return is_move_file(name) ? ModelFile() : load_model_file(name);
+  return is_move_file(name) ? ModelFile() : load_model_file(name, {rules});
+}
+
+/// Throws Error for a rules file, which lacks what `player` needs.
+const BitboardRules& game_with(std::string_view need, const std::string& player,
+                               const Rules& rules) {
+  if (rules.file() == nullptr) return *rules.bitboards();
+  fail(
+      "{} needs {}, which a rules file does not have. Use mcts, or train a network with 'noughts "
+      "train --rules {}'.",
+      printable(player), need, rules.name());
+}
+
+std::unique_ptr<Player> mcts_player(const PlayerSpec& spec, const Rules& rules) {
+  if (std::ranges::count(spec.options, "depth", &OptionValues::value_type::first) > 0)
+    fail("mcts has no depth. Give it nodes=PLAYOUTS or time=SECONDS.");
+  const std::uint64_t playouts =
+      spec.level ? playouts_of_level(*spec.level) : MctsPlayer::kUsualPlayouts;
+  return std::make_unique<MctsPlayer>(rules, spec.search.value_or(SearchLimits{.nodes = playouts}));
 }
 
 std::unique_ptr<Player> built_in_player(const std::string& name, const Rules& rules,
                                         const PlayerOptions& options) {
   if (name == "random") return std::make_unique<RandomPlayer>(rules);
-  if (name == "heuristic") return std::make_unique<HeuristicPlayer>(rules);
+  if (name == "heuristic")
+    return std::make_unique<HeuristicPlayer>(game_with("a rule of thumb", name, rules));
   if (name.starts_with(kCommandStart)) {
     const std::string command = name.substr(kCommandStart.size());
     if (trim(command).empty()) fail("cmd: needs a command, as in 'cmd:python3 bot.py'.");
@@ -64,14 +83,15 @@ std::unique_ptr<Player> built_in_player(const std::string& name, const Rules& ru
   if (name.starts_with(kGtpStart)) {
     const std::string command = name.substr(kGtpStart.size());
     if (trim(command).empty()) fail("gtp: needs a command, as in 'gtp:/usr/games/gtp-rhino'.");
-    return std::make_unique<GtpPlayer>(command, rules, options.timeouts);
+    return std::make_unique<GtpPlayer>(command, rules.bitboards("GTP"), options.timeouts);
   }
   std::optional<int> depth;
   if (name != "minimax") {
     depth = at_place("minimax:DEPTH",
                      [&] { return parse_count(name.substr(kDepthStart.size()), 1, kMaxCells); });
   }
-  return std::make_unique<MinimaxPlayer>(name, rules, depth, options.time_limit);
+  return std::make_unique<MinimaxPlayer>(name, game_with("an exact solver", name, rules), depth,
+                                         options.time_limit);
 }
 
 ModelFile open_bundled(const Rules& rules) {
@@ -79,14 +99,15 @@ ModelFile open_bundled(const Rules& rules) {
   fail(
       "there is a bundled network for tictactoe, connect4 and othello, but none for {}. Train one "
       "with "
-      "--recipe playout, or use heuristic@level=3.",
-      rules.name());
+      "--recipe playout, or use {}.",
+      rules.name(), rules.file() != nullptr ? "mcts" : "heuristic@level=3");
 }
 
 std::unique_ptr<Player> foreign_module_player(const PlayerSource& source, const Notes& notes) {
   const PlayerSpec& spec = source.spec;
-  auto player = std::make_unique<ForeignModulePlayer>(spec.base, source.rules, source.file.module,
-                                                      spec.input);
+  auto player = std::make_unique<ForeignModulePlayer>(
+      spec.base, game_with("boards as numbers", spec.base, source.rules), source.file.module,
+      spec.input);
   if (notes) notes(fmt::format("{} {}", printable(spec.base), player->description()));
   return player;
 }
@@ -99,6 +120,7 @@ std::unique_ptr<Player> plain_player(const PlayerSource& source, const Notes& no
     fail("{} takes no input=, which is for TorchScript modules that noughts did not make.",
          printable(name));
   }
+  if (name == "mcts") return mcts_player(spec, rules);
   const std::optional<SearchLimits> search =
       spec.level ? level_limits(rules, *spec.level) : spec.search;
   const SearchLimits limits = search.value_or(SearchLimits{.depth = 1});
@@ -106,10 +128,11 @@ std::unique_ptr<Player> plain_player(const PlayerSource& source, const Notes& no
   if (search) {
     // The bundled network of a game that is small enough to search to its end has no values.
     if (name == "heuristic" || is_bundled(name))
-      return std::make_unique<SearchPlayer>(name, rules, is_bundled(name), limits);
+      return std::make_unique<SearchPlayer>(name, game_with("a rule of thumb", name, rules),
+                                            is_bundled(name), limits);
     fail(
         "{} does not judge positions, so it takes no depth, nodes, time or level. Those are for "
-        "bundled, heuristic and networks from --recipe playout.",
+        "bundled, heuristic, mcts and networks from --recipe playout.",
         printable(name));
   }
   if (is_foreign_module) return foreign_module_player(source, notes);
@@ -172,11 +195,11 @@ Entrants load_entrants(const std::vector<std::string>& names, const PlayerOption
       entrants[i].name = spec.name;
       gtp = gtp || spec.base.starts_with(kGtpStart);
       if (!is_built_in(spec.base) && !is_bundled(spec.base))
-        entrants[i].source.file = open_player_file(spec.base);
+        entrants[i].source.file = open_player_file(spec.base, options.rules);
     });
   }
 
-  Rules rules = options.rules.value_or(gtp ? usual_gtp_rules() : Rules());
+  Rules rules = options.rules.value_or(gtp ? Rules(usual_gtp_rules()) : Rules());
   std::string reason = "--rules asks for";
   if (const PlayerSource* typical = options.rules ? nullptr : most_typical(entrants)) {
     rules = typical->file.rules().value();
@@ -196,7 +219,7 @@ Entrants load_entrants(const std::vector<std::string>& names, const PlayerOption
       }
       if (options.for_gtp || base.starts_with(kGtpStart)) require_gtp_rules(rules);
       if (!is_built_in(base) && is_move_file(base))
-        source.moves = read_move_file(base, rules, notes);
+        source.moves = read_move_file(base, game_with("boards as text", base, rules), notes);
       entrant.player = player_of(source, notes);
     });
   }

@@ -54,7 +54,7 @@ struct Entrants {
   std::vector<Entrant> all;
 };
 
-/// Each of `names` is a model, a table, a file of moves, bundled, random, heuristic, minimax,
+/// Each of `names` is a model, a table, a file of moves, bundled, random, mcts, heuristic, minimax,
 /// minimax:DEPTH, cmd:COMMAND or gtp:COMMAND, with any options of a PlayerSpec. One that cannot be
 /// loaded, or plays another game than the rest, gets an error.
 [[nodiscard]] Entrants load_entrants(const std::vector<std::string>& names,

@@ -10,13 +10,14 @@ namespace noughts {
 /// as the time allows. Small boards have no time limit, so their moves never depend on the clock.
 class MinimaxPlayer final : public Player {
  public:
-  MinimaxPlayer(std::string name, const Rules& rules, std::optional<int> depth, double seconds);
+  MinimaxPlayer(std::string name, const BitboardRules& rules, std::optional<int> depth,
+                double seconds);
 
   [[nodiscard]] Shows shows() const override { return Shows::kScores; }
   [[nodiscard]] double seconds_a_move() const override {
-    return depth_ || rules().is_small() ? 0 : seconds_;
+    return depth_ || bitboards().is_small() ? 0 : seconds_;
   }
-  Evaluation evaluate(const Turn& turn) override;
+  Evaluation evaluate(const Game& game) override;
 
  private:
   Evaluation deepen(Position position, int deepest);

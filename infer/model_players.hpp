@@ -20,7 +20,7 @@ class NetworkPlayer final : public Player {
       : Player(std::move(name), network.rules), pass_(network) {}
   [[nodiscard]] Shows shows() const override { return Shows::kProbabilities; }
   [[nodiscard]] const Network* network() const override { return &pass_.network(); }
-  Evaluation evaluate(const Turn& turn) override;
+  Evaluation evaluate(const Game& game) override;
 
  private:
   ForwardPass pass_;
@@ -31,7 +31,7 @@ class RoundedPlayer final : public Player {
  public:
   explicit RoundedPlayer(const Network& network)
       : Player("int8", network.rules), rounded_(network) {}
-  Evaluation evaluate(const Turn& turn) override;
+  Evaluation evaluate(const Game& game) override;
 
  private:
   RoundedNetwork rounded_;
@@ -46,8 +46,8 @@ class ScriptPlayer final : public Player {
   [[nodiscard]] Shows shows() const override { return Shows::kProbabilities; }
   [[nodiscard]] const Network* network() const override { return &file_.network.value(); }
   [[nodiscard]] bool takes_batches() const override { return true; }
-  Evaluation evaluate(const Turn& turn) override { return evaluate_all({&turn, 1}).front(); }
-  std::vector<Evaluation> evaluate_all(std::span<const Turn> turns) override;
+  Evaluation evaluate(const Game& game) override { return evaluate_all(std::array{&game}).front(); }
+  std::vector<Evaluation> evaluate_all(GamePointers games) override;
 
  private:
   ModelFile file_;
@@ -58,7 +58,7 @@ class TablePlayer final : public Player {
   TablePlayer(std::string name, const ValueTable& table)
       : Player(std::move(name), table.rules()), table_(table) {}
   [[nodiscard]] Shows shows() const override { return Shows::kScores; }
-  Evaluation evaluate(const Turn& turn) override;
+  Evaluation evaluate(const Game& game) override;
   [[nodiscard]] ValueTable& table() { return table_; }
 
  private:

@@ -30,8 +30,8 @@ std::vector<std::vector<std::int64_t>> board_shapes(const Grid& grid, const Inpu
 }
 
 /// The rows for `turns`, which must fit one call, one after another.
-std::vector<double> call_once(const ModuleCall& call, ScriptModule& module, const Rules& rules,
-                              std::span<const Turn> turns) {
+std::vector<double> call_once(const ModuleCall& call, ScriptModule& module,
+                              const BitboardRules& rules, std::span<const Turn> turns) {
   const std::vector<std::int8_t> numbers = call.input.numbers(rules, turns);
   PlainTensor boards{call.board_shape, {numbers.begin(), numbers.end()}};
   if (call.batching != Batching::kNone)
@@ -59,7 +59,8 @@ std::vector<double> call_once(const ModuleCall& call, ScriptModule& module, cons
 
 }  // namespace
 
-ModuleCall ModuleCall::find(ScriptModule& module, const Rules& rules, const InputLayout& input) {
+ModuleCall ModuleCall::find(ScriptModule& module, const BitboardRules& rules,
+                            const InputLayout& input) {
   const std::vector<Turn> starts(2, first_turn(rules));
   std::string first_failure;
   for (const Batching batching : {Batching::kMany, Batching::kOne, Batching::kNone}) {
@@ -85,7 +86,8 @@ std::string ModuleCall::text() const {
                      join(board_shape, ", "));
 }
 
-std::vector<std::vector<double>> ModuleCall::scores(ScriptModule& module, const Rules& rules,
+std::vector<std::vector<double>> ModuleCall::scores(ScriptModule& module,
+                                                    const BitboardRules& rules,
                                                     std::span<const Turn> turns) const {
   const std::size_t most = batching == Batching::kMany ? kBoardsPerCall : 1;
   std::vector<std::vector<double>> rows;

@@ -17,14 +17,15 @@ struct ModuleCall {
   /// TorchScript does not record what a module expects, so this tries the usual shapes and types,
   /// and keeps the first that gives a number for each move. Throws Error, with what went in and
   /// what came out, if none does.
-  [[nodiscard]] static ModuleCall find(ScriptModule& module, const Rules& rules,
+  [[nodiscard]] static ModuleCall find(ScriptModule& module, const BitboardRules& rules,
                                        const InputLayout& input);
 
   /// "float32 [N, 9]"
   [[nodiscard]] std::string text() const;
   /// A row for each of `turns`: a score for each move, and then one for a pass if the module has
   /// it.
-  [[nodiscard]] std::vector<std::vector<double>> scores(ScriptModule& module, const Rules& rules,
+  [[nodiscard]] std::vector<std::vector<double>> scores(ScriptModule& module,
+                                                        const BitboardRules& rules,
                                                         std::span<const Turn> turns) const;
 
   InputLayout input;

@@ -7,22 +7,36 @@
 #include "game/board.hpp"
 #include "game/move_choice.hpp"
 #include "game/text/board_text.hpp"
+#include "game/text/game_text.hpp"
 #include "game/text/move_list.hpp"
 #include "support/interruption.hpp"
 
 namespace noughts {
 
-std::vector<Evaluation> Player::evaluate_all(std::span<const Turn> turns) {
+std::vector<const Game*> pointers_to(std::span<const Game> games) {
+  std::vector<const Game*> pointers(games.size());
+  std::ranges::transform(games, pointers.begin(), [](const Game& game) { return &game; });
+  return pointers;
+}
+
+std::vector<Turn> turns_of(GamePointers games) {
+  std::vector<Turn> turns(games.size());
+  std::ranges::transform(games, turns.begin(), &Game::turn);
+  return turns;
+}
+
+std::vector<Evaluation> Player::evaluate_all(GamePointers games) {
   std::vector<Evaluation> all;
-  all.reserve(turns.size());
-  for (const Turn& turn : turns) {
+  all.reserve(games.size());
+  for (const Game* game : games) {
     InterruptionCheck::run();
-    all.push_back(evaluate(turn));
+    all.push_back(evaluate(*game));
   }
   return all;
 }
 
-Evaluation by_foreign_scores(const Rules& rules, const Turn& turn, std::span<const double> scores) {
+Evaluation by_foreign_scores(const BitboardRules& rules, const Turn& turn,
+                             std::span<const double> scores) {
   for (Move move = 0; move < rules.moves(); ++move) {
     if (scores[move] < std::numeric_limits<double>::infinity()) continue;
     fail("the score of {} on the board '{}' is {}. A score must be a finite number, or -inf.",
@@ -39,82 +53,84 @@ Evaluation by_foreign_scores(const Rules& rules, const Turn& turn, std::span<con
           .masked = std::ranges::max(scores) > scores[best]};
 }
 
-std::vector<Evaluation> evaluate_with_progress(Player& player, std::span<const Turn> turns,
+std::vector<Evaluation> evaluate_with_progress(Player& player, GamePointers games,
                                                const Progress& progress) {
-  if (!progress || player.seconds_a_move() == 0) return player.evaluate_all(turns);
+  if (!progress || player.seconds_a_move() == 0) return player.evaluate_all(games);
   std::vector<Evaluation> all;
-  for (const Turn& turn : turns) {
-    progress(static_cast<double>(all.size()) / static_cast<double>(turns.size()),
-             fmt::format("position {} of {}", all.size() + 1, turns.size()));
-    all.push_back(player.evaluate(turn));
+  for (const Game* game : games) {
+    progress(static_cast<double>(all.size()) / static_cast<double>(games.size()),
+             fmt::format("position {} of {}", all.size() + 1, games.size()));
+    all.push_back(player.evaluate(*game));
   }
   return all;
 }
 
-std::optional<Turn> find_inconsistency(Player& player, std::vector<Turn> turns,
-                                       const std::vector<Evaluation>& evaluation) {
-  if (!player.is_foreign()) return std::nullopt;
+std::optional<std::string> find_inconsistency(Player& player, GamePointers games,
+                                              const std::vector<Evaluation>& evaluation) {
+  if (!player.is_foreign() && !player.samples()) return std::nullopt;
   // The opposite order also catches a player that goes by what came before.
-  std::reverse(turns.begin(), turns.end());
-  const std::vector<Evaluation> again = player.evaluate_all(turns);
-  for (std::size_t i = turns.size(); i-- > 0;) {
-    if (again[i].move != evaluation[turns.size() - 1 - i].move) return turns[i];
+  const std::vector<Evaluation> again =
+      player.evaluate_all(std::vector(games.rbegin(), games.rend()));
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    if (again[games.size() - 1 - i].move != evaluation[i].move) return position_phrase(*games[i]);
   }
   return std::nullopt;
 }
 
-std::string inconsistency_text(std::string_view player, const Rules& rules, const Turn& turn,
+std::string inconsistency_text(std::string_view player, std::string_view position,
                                std::string_view outcome) {
-  return fmt::format(
-      "{} answered the board '{}' in two different ways, so {} is only a sample of its "
-      "play.",
-      printable(player), board_text(rules, {turn}), outcome);
+  return fmt::format("{} answered {} in two different ways, so {} is only a sample of its play.",
+                     printable(player), position, outcome);
 }
 
-Policy::Policy(MoveSet legal, const Evaluation& evaluation, double explore)
-    : legal_(legal), explore_(evaluation.move ? explore : 1) {
-  if (evaluation.move && *evaluation.move >= 0 && *evaluation.move < kMaxCells)
-    chosen_ = (bit(*evaluation.move) | evaluation.choices) & legal;
+Policy::Policy(const Game& game, const Evaluation& evaluation, double explore)
+    : legal_moves_(game.move_count()),
+      chosen_(evaluation.choices),
+      explore_(evaluation.move ? explore : 1) {
+  if (chosen_.empty() && evaluation.move && game.is_legal(*evaluation.move))
+    chosen_ = {*evaluation.move};
 }
 
-long double Policy::chance_of(MoveSet moves) const {
+long double Policy::chance_of(std::span<const Move> moves) const {
+  const auto among =
+      std::ranges::count_if(moves, [&](Move move) { return contains(chosen_, move); });
   const long double chosen =
-      static_cast<long double>(size_of(moves & chosen_)) / std::max(size_of(chosen_), 1);
-  const long double at_random = static_cast<long double>(size_of(moves & legal_)) / size_of(legal_);
+      static_cast<long double>(among) / std::max<std::size_t>(chosen_.size(), 1);
+  const long double at_random = static_cast<long double>(moves.size()) / legal_moves_;
   return chosen + explore_ * (at_random - chosen);
 }
 
-Move Policy::draw(Random& random) const {
-  if (explore_ > 0 && random.chance(explore_)) return random_move(legal_, random);
-  return size_of(chosen_) > 1 ? random_move(chosen_, random) : lowest(chosen_);
+Move Policy::draw(const Game& game, Random& random) const {
+  if (explore_ > 0 && random.chance(explore_)) return game.random_move(random);
+  return chosen_[chosen_.size() > 1 ? random.below(chosen_.size()) : 0];
 }
 
-Move choose_move(const Player& player, const Turn& turn, const Evaluation& evaluation,
+Move choose_move(const Player& player, const Game& game, const Evaluation& evaluation,
                  double explore, Random& random) {
   if (evaluation.resigns) throw Resignation(printable(player.name()) + " resigns.");
-  const Policy policy(player.rules().legal_moves(turn.position), evaluation,
-                      player.explore_or(explore));
-  if (policy.illegal() > 0) throw Error(illegal_move_text(player, turn, evaluation.move.value()));
-  return policy.draw(random);
+  const Policy policy(game, evaluation, player.explore_or(explore));
+  if (policy.illegal() > 0) throw Error(illegal_move_text(player, game, evaluation.move.value()));
+  return policy.draw(game, random);
 }
 
-std::string illegal_move_text(const Player& player, const Turn& turn, Move move) {
-  const Rules& rules = player.rules();
-  if (player.lacks(turn) && !rules.is_small())
+std::string illegal_move_text(const Player& player, const Game& game, Move move) {
+  const BitboardRules& rules = player.rules().bitboards("a player that answers with numbers");
+  const Turn turn = game.turn();
+  if (player.lacks(game) && !rules.is_small())
     return fmt::format("{} has no move for the board '{}'.", printable(player.name()),
                        board_text(rules, {turn}));
-  if (player.lacks(turn)) {
+  if (player.lacks(game)) {
     return fmt::format(
         "{} has no move for the board '{}'. 'noughts export random{} -o boards.csv' lists every "
         "board to answer.",
         printable(player.name()), board_text(rules, {turn}),
-        rules == Rules() ? "" : " --rules " + rules.name());
+        rules == BitboardRules() ? "" : " --rules " + rules.name());
   }
   if (rules.notation().lettered) {
     return fmt::format(
         "{} picked {} on the board '{}', which is not legal. The legal moves are {}.",
         printable(player.name()), rules.move_name(move, 0), board_text(rules, {turn}),
-        move_names(rules, rules.legal_moves(turn.position), 0, " "));
+        move_names(rules, game.legal_moves(), 0, " "));
   }
   const std::string_view taken = rules.gravity() ? "full" : "occupied";
   return fmt::format(

@@ -17,12 +17,12 @@ namespace noughts {
 struct Evaluation {
   /// Its best move. With none, it picks uniformly among the legal ones.
   std::optional<Move> move;
-  /// A number for each move, for display. See Player::shows().
+  /// A number for each move, for display. See Player::shows(). A search gives them only on request.
   std::vector<float> values;
-  /// The moves whose values a search left unknown when it ran out of time.
+  /// The moves whose values a solver left unknown when it ran out of time.
   MoveSet undecided = 0;
   /// If not empty, it picks uniformly among these, of which `move` is one.
-  MoveSet choices = 0;
+  MoveList choices;
   /// Of somebody else's scores: whether the highest was for an illegal move, and so was ignored.
   std::optional<bool> masked;
   /// Whether it gives the game up instead of moving, as only somebody's engine does.
@@ -39,6 +39,12 @@ struct Evaluation {
   /// Whether the best move is one of those. It can be proved without the others.
   [[nodiscard]] bool unproved() const { return undecided != 0 && has(undecided, move.value()); }
 };
+
+using GamePointers = std::span<const Game* const>;
+
+[[nodiscard]] std::vector<const Game*> pointers_to(std::span<const Game> games);
+/// For games with bitboards.
+[[nodiscard]] std::vector<Turn> turns_of(GamePointers games);
 
 enum class Shows { kNothing, kProbabilities, kScores };
 
@@ -64,16 +70,19 @@ class Player {
   [[nodiscard]] virtual bool takes_batches() const { return false; }
 
   /// Whether it is a file of moves that has none for this board. Its move there is illegal.
-  [[nodiscard]] virtual bool lacks(const Turn& /*turn*/) const { return false; }
+  [[nodiscard]] virtual bool lacks(const Game& /*game*/) const { return false; }
 
   /// The time limit that its search may well use up on a move, or 0.
   [[nodiscard]] virtual double seconds_a_move() const { return 0; }
 
   /// The game must not be over. Only a player from somebody else can make an illegal move.
-  [[nodiscard]] virtual Evaluation evaluate(const Turn& turn) = 0;
-  [[nodiscard]] virtual std::vector<Evaluation> evaluate_all(std::span<const Turn> turns);
-  /// The same for a caller that knows the moves so far, which some players need.
-  [[nodiscard]] virtual Evaluation evaluate_game(const Game& game) { return evaluate(game.turn()); }
+  [[nodiscard]] virtual Evaluation evaluate(const Game& game) = 0;
+  [[nodiscard]] virtual std::vector<Evaluation> evaluate_all(GamePointers games);
+
+  /// Whether chance goes into evaluate() itself, and not only into the choice among its moves.
+  [[nodiscard]] virtual bool samples() const { return false; }
+  /// Gives that chance a seed.
+  virtual void reseed(std::uint64_t /*seed*/) {}
 
   /// Whether a search goes on past its limits to give each move's value, for display. Otherwise
   /// only its own move has one.
@@ -92,6 +101,8 @@ class Player {
   void allow_seconds(double seconds) { allowed_seconds_ = seconds; }
 
  protected:
+  /// For a player that only such games have.
+  [[nodiscard]] const BitboardRules& bitboards() const { return *rules_.bitboards(); }
   [[nodiscard]] double allowed_of(double seconds) const {
     return std::min(seconds, allowed_seconds_);
   }
@@ -108,40 +119,45 @@ class Player {
 /// The legal move with the highest of somebody else's `scores`. Any beyond the game's moves, such
 /// as one for a pass, are for illegal ones. Throws Error for a score that is not a number or is
 /// plus infinity; minus infinity is a common way to rule a move out.
-[[nodiscard]] Evaluation by_foreign_scores(const Rules& rules, const Turn& turn,
+[[nodiscard]] Evaluation by_foreign_scores(const BitboardRules& rules, const Turn& turn,
                                            std::span<const double> scores);
 
 /// Player::evaluate_all, with a report after each position if the player is slow.
-[[nodiscard]] std::vector<Evaluation> evaluate_with_progress(Player& player,
-                                                             std::span<const Turn> turns,
+[[nodiscard]] std::vector<Evaluation> evaluate_with_progress(Player& player, GamePointers games,
                                                              const Progress& progress);
-/// Asks a foreign player again, and returns a position that it answers otherwise than in
-/// `evaluation`.
-[[nodiscard]] std::optional<Turn> find_inconsistency(Player& player, std::vector<Turn> turns,
-                                                     const std::vector<Evaluation>& evaluation);
+/// Asks a player that may not repeat itself again. Returns the position_phrase() of a game that it
+/// answers otherwise than in `evaluation`.
+[[nodiscard]] std::optional<std::string> find_inconsistency(
+    Player& player, GamePointers games, const std::vector<Evaluation>& evaluation);
+
 /// The warning for such a position. `outcome` is what it casts doubt on, such as "its grade".
-[[nodiscard]] std::string inconsistency_text(std::string_view player, const Rules& rules,
-                                             const Turn& turn, std::string_view outcome);
+[[nodiscard]] std::string inconsistency_text(std::string_view player, std::string_view position,
+                                             std::string_view outcome);
 
 /// The chance of each move, when a random legal one replaces the chosen one with chance `explore`.
 class Policy {
  public:
-  Policy(MoveSet legal, const Evaluation& evaluation, double explore);
+  /// Always a random one.
+  explicit Policy(std::size_t legal_moves = 1) : legal_moves_(legal_moves) {}
+  Policy(const Game& game, const Evaluation& evaluation, double explore);
 
-  /// The chance that the move made is one of `moves`. The extra precision lets a sum over the
-  /// whole tree still round to the right double.
-  [[nodiscard]] long double chance_of(MoveSet moves) const;
-  /// The legal moves that have any chance.
-  [[nodiscard]] MoveSet possible() const { return explore_ > 0 ? legal_ : chosen_; }
+  /// The legal moves that it picks among, unless it explores.
+  [[nodiscard]] const MoveList& chosen() const { return chosen_; }
+  /// The chance that the move made is one of `moves`, which are legal. The extra precision lets a
+  /// sum over the whole tree still round to the right double.
+  [[nodiscard]] long double chance_of(std::span<const Move> moves) const;
+  /// Whether a legal move has any chance.
+  [[nodiscard]] bool allows(Move move) const { return explore_ > 0 || contains(chosen_, move); }
   /// The chance of an illegal move.
-  [[nodiscard]] double illegal() const { return chosen_ == 0 ? 1 - explore_ : 0; }
+  [[nodiscard]] double illegal() const { return chosen_.empty() ? 1 - explore_ : 0; }
+
   /// illegal() must be 0.
-  [[nodiscard]] Move draw(Random& random) const;
+  [[nodiscard]] Move draw(const Game& game, Random& random) const;
 
  private:
-  MoveSet legal_;
-  MoveSet chosen_ = 0;
-  double explore_;
+  std::size_t legal_moves_;
+  MoveList chosen_;
+  double explore_ = 1;
 };
 
 /// What choose_move() throws for a player that gives the game up.
@@ -151,9 +167,9 @@ class Resignation : public Error {
 };
 
 /// A move drawn from the policy. Throws Error if the chosen move is illegal.
-[[nodiscard]] Move choose_move(const Player& player, const Turn& turn, const Evaluation& evaluation,
+[[nodiscard]] Move choose_move(const Player& player, const Game& game, const Evaluation& evaluation,
                                double explore, Random& random);
 /// "cmd:./bot picked cell 4 on the board ....x...., which is occupied. ..."
-[[nodiscard]] std::string illegal_move_text(const Player& player, const Turn& turn, Move move);
+[[nodiscard]] std::string illegal_move_text(const Player& player, const Game& game, Move move);
 
 }  // namespace noughts

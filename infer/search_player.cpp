@@ -5,17 +5,18 @@
 
 #include "model/value_evaluator.hpp"
 #include "search/endgame.hpp"
+#include "search/mcts.hpp"
 
 namespace noughts {
 namespace {
 
-class RuleOfThumb final : public Evaluator {
+class RuleOfThumb final : public Evaluator<Position> {
  public:
-  RuleOfThumb(const Rules& rules, bool blind) : rules_(rules), blind_(blind) {}
-  int score(Position position) override { return blind_ ? 0 : rules_.estimate(position); }
+  RuleOfThumb(const BitboardRules& rules, bool blind) : rules_(rules), blind_(blind) {}
+  int score(const Position& position) override { return blind_ ? 0 : rules_.estimate(position); }
 
  private:
-  Rules rules_;
+  BitboardRules rules_;
   bool blind_;
 };
 
@@ -43,36 +44,60 @@ std::vector<float> values_of(const Rules& rules, const std::vector<int>& scores)
   return values;
 }
 
+/// From a value for each legal move to one for each number of a move.
+std::vector<float> by_number(const Rules& rules, const Game& game,
+                             const std::vector<float>& values) {
+  std::vector<float> all(rules.moves());
+  auto value = values.begin();
+  for (const Move move : game.legal_moves()) all[move] = *value++;
+  return all;
+}
+
 }  // namespace
 
-SearchPlayer::SearchPlayer(std::string name, ValueNetwork network, const SearchLimits& limits)
-    : Player(std::move(name), network.rules),
-      network_(std::move(network)),
-      evaluator_(std::make_unique<ValueEvaluator>(*network_)),
-      search_(with_exact_endings(rules(), AlphaBeta::make(rules(), *evaluator_))),
-      limits_(limits) {}
+template <typename AnyEvaluator>
+void SearchPlayer::search_with(const auto& rules, AnyEvaluator evaluator) {
+  const auto kept = std::make_shared<AnyEvaluator>(std::move(evaluator));
+  evaluator_ = kept;
+  search_ = AlphaBeta::make(rules, *kept);
+  if (counts_margin(rules)) search_ = with_exact_endings(bitboards(), std::move(search_));
+}
 
-SearchPlayer::SearchPlayer(std::string name, const Rules& rules, bool blind,
+SearchPlayer::SearchPlayer(std::string name, ValueNetwork network, const SearchLimits& limits)
+    : Player(std::move(name), network.rules), network_(std::move(network)), limits_(limits) {
+  rules().visit(
+      [&]<typename G>(const G& game) { search_with(game, ValueEvaluatorOf<G>(*network_)); });
+}
+
+SearchPlayer::SearchPlayer(std::string name, const BitboardRules& rules, bool blind,
                            const SearchLimits& limits)
-    : Player(std::move(name), rules),
-      evaluator_(std::make_unique<RuleOfThumb>(rules, blind)),
-      search_(with_exact_endings(rules, AlphaBeta::make(rules, *evaluator_))),
-      limits_(limits) {}
+    : Player(std::move(name), rules), limits_(limits) {
+  search_with(rules, RuleOfThumb(rules, blind));
+}
 
 double SearchPlayer::seconds_a_move() const {
   return std::isfinite(limits_.seconds) && !rules().is_small() ? limits_.seconds : 0;
 }
 
-Evaluation SearchPlayer::evaluate(const Turn& turn) {
+Evaluation SearchPlayer::evaluate(const Game& game) {
   SearchLimits limits = limits_;
   limits.seconds = allowed_of(limits.seconds);
-  SearchResult result = search_->search(turn.position, limits, gives_all_values());
+  SearchResult result = search_->search(game, limits, gives_all_values());
+  Evaluation evaluation{.move = result.move,
+                        .choices = std::move(result.near_best),
+                        .search = {{result.depth, result.nodes, std::move(result.line)}}};
+  if (gives_all_values())
+    evaluation.values = by_number(rules(), game, values_of(rules(), result.scores));
+  return evaluation;
+}
+
+Evaluation MctsPlayer::evaluate(const Game& game) {
+  const MctsResult result =
+      search_by_playouts(game, limits_.nodes, allowed_of(limits_.seconds), random_);
   return {
       .move = result.move,
-      .values = values_of(rules(), result.scores),
-      .undecided = gives_all_values() ? 0 : rules().legal_moves(turn.position) & ~result.near_best,
-      .choices = result.near_best,
-      .search = {{result.depth, result.nodes, std::move(result.line)}}};
+      .values = gives_all_values() ? by_number(rules(), game, result.values) : std::vector<float>(),
+      .search = {{static_cast<int>(result.line.size()), result.playouts, result.line}}};
 }
 
 }  // namespace noughts

@@ -12,17 +12,17 @@ class RandomPlayer final : public Player {
  public:
   explicit RandomPlayer(const Rules& rules) : Player("random", rules) {}
   [[nodiscard]] bool is_random() const override { return true; }
-  Evaluation evaluate(const Turn& /*turn*/) override { return {}; }
+  Evaluation evaluate(const Game& /*game*/) override { return {}; }
 };
 
 /// Plays by its game's rule of thumb.
 class HeuristicPlayer final : public Player {
  public:
-  explicit HeuristicPlayer(const Rules& rules) : Player("heuristic", rules) {}
+  explicit HeuristicPlayer(const BitboardRules& rules) : Player("heuristic", rules) {}
   [[nodiscard]] Shows shows() const override { return Shows::kScores; }
-  Evaluation evaluate(const Turn& turn) override {
-    const std::vector<float> scores = rules().rate_moves(turn.position);
-    return {best_move(rules().legal_moves(turn.position), scores), scores};
+  Evaluation evaluate(const Game& game) override {
+    const std::vector<float> scores = bitboards().rate_moves(game.position());
+    return {best_move(bitboards().legal_moves(game.position()), scores), scores};
   }
 };
 
@@ -36,11 +36,13 @@ class MoveTablePlayer final : public Player {
             table_, [](const auto& entry) { return size_of(entry.second) > 1; })) {}
 
   [[nodiscard]] bool is_random() const override { return has_choices_ || Player::is_random(); }
-  [[nodiscard]] bool lacks(const Turn& turn) const override { return !table_.contains(turn); }
-
-  Evaluation evaluate(const Turn& turn) override {
-    if (lacks(turn)) return {.move = -1};
-    return {.move = lowest(table_.at(turn)), .choices = table_.at(turn)};
+  [[nodiscard]] bool lacks(const Game& game) const override {
+    return !table_.contains(game.turn());
+  }
+  Evaluation evaluate(const Game& game) override {
+    if (lacks(game)) return {.move = -1};
+    const MoveSet moves = table_.at(game.turn());
+    return {.move = lowest(moves), .choices = list_of(moves)};
   }
 
  private:

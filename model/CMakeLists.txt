@@ -1,7 +1,9 @@
 noughts_library(model
-  board_input.cpp encoding.cpp forward_pass.cpp libtorch_loader.cpp model_file.cpp network.cpp
+  board_input.cpp encoding.cpp file_evaluator.cpp file_network_json.cpp file_patterns.cpp
+  forward_pass.cpp libtorch_loader.cpp model_file.cpp network.cpp
   network_json.cpp patterns.cpp provenance.cpp rounded_network.cpp rules_json.cpp
-  value_evaluator.cpp value_network.cpp value_network_json.cpp value_table.cpp)
+  value_evaluator.cpp value_network.cpp value_network_json.cpp value_table.cpp
+  value_weights.cpp)
 target_link_libraries(noughts_model PUBLIC noughts_game)
 
 # Highway measures the clock when it is loaded, which takes longer than a move does.

@@ -37,7 +37,7 @@ constexpr std::array<PlaneRule, kInputPlaneNames.words.size()> kPlaneRules{{
 
 const PlaneRule& rule_of(InputPlane plane) { return kPlaneRules[static_cast<std::size_t>(plane)]; }
 
-Bitboard playable_cells(const Rules& rules, Position position) {
+Bitboard playable_cells(const BitboardRules& rules, Position position) {
   return rules.visit([&](const auto& game) {
     Bitboard cells = 0;
     for (const Move move : Members(game.legal_moves(position)))
@@ -81,7 +81,7 @@ std::string InputLayout::meaning() const {
   return join(meanings, "; then ") + (planes_last ? "; with the planes as the last dimension" : "");
 }
 
-std::vector<std::int8_t> InputLayout::numbers(const Rules& rules,
+std::vector<std::int8_t> InputLayout::numbers(const BitboardRules& rules,
                                               std::span<const Turn> turns) const {
   const std::size_t cells = rules.cells();
   const std::size_t cell_step = planes_last ? planes.size() : 1;
@@ -111,7 +111,7 @@ InputLayout layout_of(BoardInput input) {
   return {{input == BoardInput::kRaw ? InputPlane::kRaw : InputPlane::kSigned}};
 }
 
-void require_suitable(const Rules& rules, BoardInput input) {
+void require_suitable(const BitboardRules& rules, BoardInput input) {
   if (input == BoardInput::kRaw && rules.notation().shows_side) {
     fail("in {}, 0, 1 and 2 do not show who is to move. Use the input signed or stones.",
          rules.name());

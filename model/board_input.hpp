@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
 
 namespace noughts {
 
@@ -41,7 +41,7 @@ struct InputLayout {
   /// "0 empty, 1 the mover, -1 the opponent"
   [[nodiscard]] std::string meaning() const;
   /// The boards one after another.
-  [[nodiscard]] std::vector<std::int8_t> numbers(const Rules& rules,
+  [[nodiscard]] std::vector<std::int8_t> numbers(const BitboardRules& rules,
                                                  std::span<const Turn> turns) const;
 
   bool operator==(const InputLayout&) const = default;
@@ -58,11 +58,11 @@ inline constexpr Names<BoardInput, 3> kBoardInputNames{{"raw", "signed", "stones
 [[nodiscard]] InputLayout layout_of(BoardInput input);
 
 /// Throws Error if such boards would not show who is to move.
-void require_suitable(const Rules& rules, BoardInput input);
+void require_suitable(const BitboardRules& rules, BoardInput input);
 
 template <typename Number>
-[[nodiscard]] std::vector<Number> board_inputs(const Rules& rules, std::span<const Turn> turns,
-                                               BoardInput input) {
+[[nodiscard]] std::vector<Number> board_inputs(const BitboardRules& rules,
+                                               std::span<const Turn> turns, BoardInput input) {
   const std::vector<std::int8_t> numbers = layout_of(input).numbers(rules, turns);
   return {numbers.begin(), numbers.end()};
 }

@@ -53,7 +53,7 @@ ModelFile parse_metadata(std::string_view text) {
 
 }  // namespace
 
-ModelFile parse_model_file(const std::string& bytes) {
+ModelFile parse_model_file(const std::string& bytes, const GivenRules& given) {
   if (is_archive(bytes)) {
     fail(
         "this is an archive, as TorchScript is. That is a program, so it is run only from a file "
@@ -69,14 +69,14 @@ ModelFile parse_model_file(const std::string& bytes) {
   if (text_member(document, "kind") == ValueTable::kKind)
     return {.table = ValueTable::from_json(document)};
   if (document["kind"] == kValueNetworkKind)
-    return {.value_network = value_network_from_json(document)};
+    return {.value_network = value_network_from_json(document, given)};
   return {.network = network_from_json(document)};
 }
 
-ModelFile parse_trusted_model_file(const std::string& bytes) {
+ModelFile parse_trusted_model_file(const std::string& bytes, const GivenRules& given) {
   if (!is_archive(bytes)) {
     archive().check_seal(bytes);  // The damage may be in the first two bytes.
-    return parse_model_file(bytes);
+    return parse_model_file(bytes, given);
   }
   const std::optional<std::string> metadata = archive().check_entries(bytes);
   ModelFile file =
@@ -88,10 +88,10 @@ ModelFile parse_trusted_model_file(const std::string& bytes) {
   return file;
 }
 
-ModelFile load_model_file(const std::string& path) {
+ModelFile load_model_file(const std::string& path, const GivenRules& given) {
   const std::string bytes = read_whole_file(path);
   const auto parse = file_extension(path) == ".pt" ? parse_trusted_model_file : parse_model_file;
-  return at_place(input_name(path), [&] { return parse(bytes); });
+  return at_place(input_name(path), [&] { return parse(bytes, given); });
 }
 
 std::optional<Rules> ModelFile::rules() const {
@@ -102,6 +102,7 @@ std::optional<Rules> ModelFile::rules() const {
 }
 
 std::optional<std::string> bundled_path(const Rules& rules) {
+  if (rules.file() != nullptr) return std::nullopt;
   const std::filesystem::path path = library_folder() / "bundled" / (rules.name() + ".json");
   return std::filesystem::exists(path) ? std::optional(path.string()) : std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "model/file_network_json.hpp"
 #include "model/network.hpp"
 #include "model/script_module.hpp"
 #include "model/value_network.hpp"
@@ -24,11 +25,12 @@ struct ModelFile {
 };
 
 /// Reads JSON, and so runs nothing.
-[[nodiscard]] ModelFile parse_model_file(const std::string& bytes);
+[[nodiscard]] ModelFile parse_model_file(const std::string& bytes, const GivenRules& given = {});
 /// The same, or TorchScript, which is a program. LibTorch is loaded only for a sound archive.
-[[nodiscard]] ModelFile parse_trusted_model_file(const std::string& bytes);
+[[nodiscard]] ModelFile parse_trusted_model_file(const std::string& bytes,
+                                                 const GivenRules& given = {});
 /// Only a file whose name ends in .pt is trusted.
-[[nodiscard]] ModelFile load_model_file(const std::string& path);
+[[nodiscard]] ModelFile load_model_file(const std::string& path, const GivenRules& given = {});
 /// The file of the ready-made network for a game, if there is one.
 [[nodiscard]] std::optional<std::string> bundled_path(const Rules& rules);
 

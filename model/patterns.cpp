@@ -8,8 +8,7 @@
 namespace noughts {
 namespace {
 
-/// Far enough below 0 to stay there when a row's number is added.
-constexpr std::int32_t kNoRow = -(1 << 30);
+constexpr std::int32_t kNoRow = WindowRows::kNoRow;
 
 int power_of_three(int exponent) { return exponent == 0 ? 1 : 3 * power_of_three(exponent - 1); }
 
@@ -63,7 +62,8 @@ std::vector<std::int32_t> offsets_of(const Window& window, const Symmetries& sym
 
 }  // namespace
 
-Patterns::Patterns(const Rules& rules) : rules_(rules), planes_(rules.planes()) {
+Patterns::Patterns(const BitboardRules& rules)
+    : WindowRows(rules.cells()), rules_(rules), planes_(rules.planes()) {
   /// What the windows of one shape have in common.
   struct Shape {
     int first_offset;
@@ -83,40 +83,25 @@ Patterns::Patterns(const Rules& rules) : rules_(rules), planes_(rules.planes()) 
     Shape& shape = entry->second;
     if (is_new) {
       const std::vector<std::int32_t> offsets = offsets_of(form, symmetries);
-      shape = {static_cast<int>(offsets_.size()), std::ranges::max(offsets) + 1};
-      offsets_.insert(offsets_.end(), offsets.begin(), offsets.end());
+      shape = {add_offsets(offsets), std::ranges::max(offsets) + 1};
     }
     if (is_new || !shared) shape.first_row = std::exchange(window_rows_, window_rows_ + shape.rows);
 
-    for (const int cell : Members(window.cells)) {
-      places_[cell].push_back(
-          {static_cast<std::uint16_t>(windows()),
-           static_cast<std::uint16_t>(power_in(turned, symmetries.image(turn, cell)))});
-    }
-    empty_board_.at(windows()) = shape.first_offset;
-    first_rows_.push_back(shape.first_row);
+    add_window(shape.first_offset, shape.first_row);
+    for (const int cell : Members(window.cells))
+      add_cell(cell, power_in(turned, symmetries.image(turn, cell)));
   }
 }
 
 Patterns::Contents Patterns::contents_of(Position position) const {
-  Contents contents = empty_board_;
-  for (const int cell : Members(position.occupied())) {
-    const int digit = has(position.mover, cell) ? 1 : 2;
-    for (const Place place : places_[cell]) contents[place.window] += digit * place.power;
-  }
+  Contents contents = empty_board();
+  for (const int cell : Members(position.occupied()))
+    put(contents, cell, has(position.mover, cell) ? 1 : 2);
   return contents;
 }
 
-void Patterns::append_rows(Position position, std::vector<std::int32_t>& rows) const {
-  const Contents contents = contents_of(position);
-  std::size_t count = rows.size();
-  rows.resize(count + windows());
-  for (int window = 0, end = windows(); window < end; ++window) {
-    rows[count] = row_of(window, contents[window]);
-    count += rows[count] >= 0 ? 1 : 0;  // Without a branch, which could not be predicted.
-  }
-  rows.resize(count);
-
+void Patterns::append_rows(Position position, std::vector<PickedRow>& rows) const {
+  append_rows_of(contents_of(position), rows);
   int plane = first_plane(position);
   for (const Bitboard cells : rules_.feature_planes(position)) {
     for (const int cell : Members(cells)) rows.push_back(first_row_of_plane(plane) + cell);

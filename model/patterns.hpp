@@ -5,11 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
+#include "model/window_rows.hpp"
 
 namespace noughts {
 
-/// Which rows of a value network's first layer a position picks.
+/// Which rows of a value network's first layer a position picks, in a game with bitboards.
 ///
 /// Each window that is not empty picks one row by its contents, if it has a row for them. Then each
 /// cell of each feature plane picks one. The planes come twice, for an even and for an odd number
@@ -24,51 +25,25 @@ namespace noughts {
 /// number in base 3, with 1 for the mover, 2 for the opponent and the lowest cell as the last
 /// digit. The rows come in that order, and patterns that are mirror images take the row of the
 /// lower one.
-class Patterns {
+class Patterns : public WindowRows {
  public:
-  static constexpr int kMostWindows = 4 * kMaxCells;
-  /// For each window, its contents in base 3, plus a constant that selects its list of offsets.
-  using Contents = std::array<std::uint16_t, kMostWindows>;
+  explicit Patterns(const BitboardRules& rules);
 
-  /// A window that holds some cell, and the power of 3 that the cell has in it.
-  struct Place {
-    std::uint16_t window;
-    std::uint16_t power;
-  };
-
-  explicit Patterns(const Rules& rules);
-
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const BitboardRules& rules() const { return rules_; }
   [[nodiscard]] int rows() const { return first_row_of_plane(2 * planes_); }
-  [[nodiscard]] int windows() const { return static_cast<int>(first_rows_.size()); }
   [[nodiscard]] int planes() const { return planes_; }
-  [[nodiscard]] std::span<const Place> places_of(int cell) const { return places_[cell]; }
-  [[nodiscard]] const Contents& empty_board() const { return empty_board_; }
 
-  /// Below 0 if those contents pick no row.
-  [[nodiscard]] int row_of(int window, int contents) const {
-    return first_rows_[window] + offsets_[contents];
-  }
-  [[nodiscard]] std::span<const std::int32_t> first_rows() const { return first_rows_; }
-  [[nodiscard]] std::span<const std::int32_t> offsets() const { return offsets_; }
-
-  [[nodiscard]] int first_row_of_plane(int plane) const {
-    return window_rows_ + plane * rules_.cells();
-  }
+  [[nodiscard]] int first_row_of_plane(int plane) const { return window_rows_ + plane * cells(); }
   /// 0, or planes() for an odd number of marks.
   [[nodiscard]] int first_plane(Position position) const { return position.marks() % 2 * planes_; }
 
   [[nodiscard]] Contents contents_of(Position position) const;
-  void append_rows(Position position, std::vector<std::int32_t>& rows) const;
+  void append_rows(Position position, std::vector<PickedRow>& rows) const;
 
  private:
-  Rules rules_;
+  BitboardRules rules_;
   int planes_;
   int window_rows_ = 0;
-  std::vector<std::int32_t> first_rows_;
-  std::vector<std::int32_t> offsets_;
-  Contents empty_board_{};
-  std::array<std::vector<Place>, kMaxCells> places_;
 };
 
 }  // namespace noughts

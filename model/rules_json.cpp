@@ -17,12 +17,12 @@ Json game_json(const Othello& rules) {
 
 }  // namespace
 
-Json rules_json(const Rules& rules) {
+Json rules_json(const BitboardRules& rules) {
   return rules.visit([](const auto& game) { return game_json(game); });
 }
 
-Rules rules_from_json(const Json& object) {
-  if (object.contains("game")) return Rules::parse(text_member(object, "game"));
+BitboardRules rules_from_json(const Json& object) {
+  if (object.contains("game")) return BitboardRules::parse(text_member(object, "game"));
   return KInARow{int_member(object, "rows", 1, kMaxCells),
                  int_member(object, "columns", 1, kMaxCells),
                  int_member(object, "line", 1, kMaxCells), bool_member(object, "gravity")};

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
 #include "support/json.hpp"
 
 namespace noughts {
 
-[[nodiscard]] Json rules_json(const Rules& rules);
-[[nodiscard]] Rules rules_from_json(const Json& object);
+[[nodiscard]] Json rules_json(const BitboardRules& rules);
+[[nodiscard]] BitboardRules rules_from_json(const Json& object);
 
 }  // namespace noughts

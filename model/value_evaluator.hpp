@@ -1,24 +1,26 @@
 #pragma once
 
-#include <array>
 #include <memory>
-#include <vector>
+#include <type_traits>
 
 #include "model/evaluator.hpp"
+#include "model/file_evaluator.hpp"
 #include "model/patterns.hpp"
-#include "model/value_kernel.hpp"
-#include "model/value_network.hpp"
+#include "model/row_sums.hpp"
 
 namespace noughts {
 
-/// Runs a value network in integers, without LibTorch. It keeps the sums of the last position, and
-/// adds and takes off only the rows that differ, so similar positions in a row are cheapest. Copies
-/// share the weights, and each can serve a thread.
-class ValueEvaluator final : public Evaluator {
+/// Runs the value network of a game with bitboards, in integers and without LibTorch. Copies share
+/// the weights, and each can serve a thread.
+class ValueEvaluator final : public Evaluator<Position> {
  public:
   explicit ValueEvaluator(const ValueNetwork& network);
 
-  int score(Position position) override;
+  int score(const Position& position) override;
+  /// All the rows that it picks.
+  void append_rows(Position position, std::vector<PickedRow>& rows) const {
+    shared_->patterns.append_rows(position, rows);
+  }
 
  private:
   struct Shared {
@@ -26,22 +28,20 @@ class ValueEvaluator final : public Evaluator {
     ValueWeights weights;
   };
   struct Last {
+    RowSums sums;
     Position position;
-    Patterns::Contents contents{};
-    /// The row that each window picks, or below 0.
-    std::vector<std::int32_t> rows;
     FeaturePlanes planes{};
-    std::vector<std::int16_t> sums;
   };
 
   std::shared_ptr<const Shared> shared_;
-  Last empty_;
+  RowSums empty_;
   /// The sides see a board so differently that each has its own: one for an even count of marks,
   /// one for an odd.
   std::array<Last, 2> last_;
-  std::vector<std::uint16_t> touched_;
-  std::vector<std::int32_t> added_;
-  std::vector<std::int32_t> removed_;
 };
+
+/// The one that runs the value networks of the game G.
+template <GameRules G>
+using ValueEvaluatorOf = std::conditional_t<BitboardGame<G>, ValueEvaluator, FileEvaluator>;
 
 }  // namespace noughts

@@ -189,6 +189,44 @@ void scatter(PickedRows picked, std::span<const float> units, std::span<const fl
   }
 }
 
+void add(const float* one, const float* other, std::span<float> sum) {
+  for (std::size_t at = 0; at < sum.size(); at += hn::Lanes(kFloats))
+    hn::StoreU(hn::Add(hn::LoadU(kFloats, one + at), hn::LoadU(kFloats, other + at)), kFloats,
+               &sum[at]);
+}
+
+void round_sum(const float* one, const float* other, std::span<std::int16_t> sum) {
+  constexpr LayerScale kScale = ValueNetwork::kScales[0];
+  const hn::Rebind<std::int16_t, decltype(kFloats)> shorts;
+  const auto largest = hn::Set(kFloats, kScale.largest_weight);
+  for (std::size_t at = 0; at < sum.size(); at += hn::Lanes(kFloats)) {
+    const auto scaled =
+        hn::Mul(hn::Add(hn::LoadU(kFloats, one + at), hn::LoadU(kFloats, other + at)),
+                hn::Set(kFloats, kScale.weight));
+    hn::StoreU(hn::DemoteTo(shorts, hn::NearestInt(hn::Clamp(scaled, hn::Neg(largest), largest))),
+               shorts, &sum[at]);
+  }
+}
+
+void adam(const float* slopes, AdamStep step, float* averages, std::span<float> weights) {
+  const auto all = [](float number) HWY_ATTR { return hn::Set(kFloats, number); };
+  const auto follow = [&](float* average, auto latest, float decay) HWY_ATTR {
+    const auto next =
+        hn::MulAdd(all(decay), hn::LoadU(kFloats, average), hn::Mul(all(1 - decay), latest));
+    hn::StoreU(next, kFloats, average);
+    return next;
+  };
+  for (std::size_t at = 0; at < weights.size(); at += hn::Lanes(kFloats)) {
+    const auto slope = hn::LoadU(kFloats, slopes + at);
+    const auto mean = follow(averages + at, slope, AdamStep::kMeanDecay);
+    const auto square =
+        follow(averages + weights.size() + at, hn::Mul(slope, slope), AdamStep::kSquareDecay);
+    const auto size = hn::Add(hn::Sqrt(hn::Mul(square, all(step.square_scale))), all(1e-8F));
+    hn::StoreU(hn::NegMulAdd(all(step.rate), hn::Div(mean, size), hn::LoadU(kFloats, &weights[at])),
+               kFloats, &weights[at]);
+  }
+}
+
 }  // namespace noughts::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -198,6 +236,9 @@ namespace noughts {
 HWY_EXPORT(score);
 HWY_EXPORT(gather);
 HWY_EXPORT(scatter);
+HWY_EXPORT(add);
+HWY_EXPORT(round_sum);
+HWY_EXPORT(adam);
 
 namespace {
 
@@ -216,9 +257,22 @@ void spread_slopes(PickedRows picked, std::span<const float> units, std::span<co
   HWY_DYNAMIC_DISPATCH(scatter)(picked, units, slopes, of_table, of_biases);
 }
 
+void add_rows(const float* one, const float* other, std::span<float> sum) {
+  HWY_DYNAMIC_DISPATCH(add)(one, other, sum);
+}
+
+void round_rows(const float* one, const float* other, std::span<std::int16_t> sum) {
+  HWY_DYNAMIC_DISPATCH(round_sum)(one, other, sum);
+}
+
+void take_adam_step(const float* slopes, AdamStep step, float* averages, std::span<float> weights) {
+  HWY_DYNAMIC_DISPATCH(adam)(slopes, step, averages, weights);
+}
+
 }  // namespace
 
-extern "C" const ValueKernel noughts_value_kernel{update_and_score, sum_rows, spread_slopes};
+extern "C" const ValueKernel noughts_value_kernel{update_and_score, sum_rows,   spread_slopes,
+                                                  add_rows,         round_rows, take_adam_step};
 
 }  // namespace noughts
 #endif

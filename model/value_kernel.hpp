@@ -38,6 +38,15 @@ struct PickedRows {
   }
 };
 
+/// One step of Adam for one row. Both rates are corrected for how few steps the row has taken.
+struct AdamStep {
+  static constexpr float kMeanDecay = 0.9F;
+  static constexpr float kSquareDecay = 0.999F;
+
+  float rate;
+  float square_scale;
+};
+
 struct ValueKernel {
   /// Adds some rows to `sums` and takes others off, and returns the network's score for the result.
   int (*update_and_score)(const ValueWeights& weights, std::span<const std::int32_t> added,
@@ -49,6 +58,14 @@ struct ValueKernel {
   /// and biases.
   void (*spread_slopes)(PickedRows picked, std::span<const float> units,
                         std::span<const float> slopes, float* of_table, std::span<float> of_biases);
+
+  // These work on one row of the first layer.
+  void (*add_rows)(const float* one, const float* other, std::span<float> sum);
+  /// Their sum, in the whole numbers of a ValueNetwork.
+  void (*round_rows)(const float* one, const float* other, std::span<std::int16_t> sum);
+  /// `averages` has those of the slopes, and then those of their squares.
+  void (*take_adam_step)(const float* slopes, AdamStep step, float* averages,
+                         std::span<float> weights);
 };
 
 [[nodiscard]] inline const ValueKernel& value_kernel() {

@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-ValueNetwork::ValueNetwork(const Rules& game, const std::vector<int>& hidden) : rules(game) {
+void ValueNetwork::require_hidden(const std::vector<int>& hidden) {
   const auto fits = [&](int layer) {
     return hidden[layer] > 0 && hidden[layer] <= kWidest[layer] &&
            hidden[layer] % kUnitsPerVector == 0;
@@ -17,7 +17,14 @@ ValueNetwork::ValueNetwork(const Rules& game, const std::vector<int>& hidden) : 
         "such as 128,32. {} is not that.",
         kWidest[0], kWidest[1], kUnitsPerVector, join(hidden, ","));
   }
-  const std::array sizes{Patterns(rules).rows(), hidden[0], hidden[1], 1};
+}
+
+ValueNetwork::ValueNetwork(const Rules& game, const std::vector<int>& hidden,
+                           std::shared_ptr<const FilePatterns> inputs)
+    : rules(game), patterns(std::move(inputs)) {
+  require_hidden(hidden);
+  const std::array sizes{patterns ? patterns->rows() : Patterns(*rules.bitboards()).rows(),
+                         hidden[0], hidden[1], 1};
   for (std::size_t i = 0; i < layers.size(); ++i) {
     layers[i] = {sizes[i], sizes[i + 1],
                  std::vector<std::int16_t>(static_cast<std::size_t>(sizes[i]) * sizes[i + 1]),

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include <memory>
 #include "game/rules.hpp"
+#include "model/file_patterns.hpp"
 #include "model/provenance.hpp"
 
 namespace noughts {
@@ -32,7 +34,7 @@ struct LayerScale {
 /// A network that says how good a position is for the side to move. It is all whole numbers, so
 /// that every runtime gets the same score:
 ///
-///     sums   = biases + the rows that Patterns picks          16 bits; 128 stands for 1
+///     sums   = biases + the rows that a position picks          16 bits; 128 stands for 1
 ///     first  = clamp(sums, 0, 2047)
 ///     second = clamp((biases + weights . first) >> 7, 0, 8191)         256 stands for 1
 ///     score  = (bias + weights . second) >> 8                          256 stands for 1
@@ -50,12 +52,18 @@ struct ValueNetwork {
   static constexpr std::array kWidest{512, 64};
 
   /// All weights are 0. Throws Error unless `hidden` is two sizes within the limits.
-  ValueNetwork(const Rules& game, const std::vector<int>& hidden);
+  /// A rules file needs `inputs`, and no other game has any.
+  ValueNetwork(const Rules& game, const std::vector<int>& hidden,
+               std::shared_ptr<const FilePatterns> inputs = nullptr);
+
+  /// Throws that Error.
+  static void require_hidden(const std::vector<int>& hidden);
 
   [[nodiscard]] std::vector<int> hidden() const { return {layers[0].outputs, layers[1].outputs}; }
   [[nodiscard]] std::size_t parameters() const;
 
   Rules rules;
+  std::shared_ptr<const FilePatterns> patterns;
   std::array<IntegerLayer, 3> layers;
   Provenance provenance;
 };

@@ -10,9 +10,12 @@
 namespace noughts {
 namespace {
 
-constexpr int kFormatVersion = 2;
+/// A file has the lowest version that can hold it, so that as many releases as possible read it.
+constexpr int kVersionWithBitboards = 2;
+constexpr int kVersionWithRulesFile = 3;
 
-/// Over each layer's weights and then its biases, as little-endian 32-bit numbers.
+/// Over each layer's weights and then its biases, as little-endian 32-bit numbers, and then over
+/// any "inputs" as JSON with no spaces.
 std::string weights_checksum(const ValueNetwork& network) {
   std::string bytes;
   const auto append = [&](std::int32_t number) {
@@ -22,13 +25,17 @@ std::string weights_checksum(const ValueNetwork& network) {
     std::ranges::for_each(layer.weights, append);
     std::ranges::for_each(layer.biases, append);
   }
+  if (network.patterns) bytes += json_text(patterns_json(*network.patterns));
   return crc32_text(bytes);
 }
 
 Json metadata_json(const ValueNetwork& network) {
-  Json document = start_document(kValueNetworkKind, kFormatVersion);
-  document["rules"] = rules_json(network.rules);
+  const RulesFile* const file = network.rules.file();
+  Json document = start_document(kValueNetworkKind,
+                                 file != nullptr ? kVersionWithRulesFile : kVersionWithBitboards);
+  document["rules"] = file != nullptr ? rules_stamp(*file) : rules_json(*network.rules.bitboards());
   document.update(network.provenance.sections());
+  if (file != nullptr) document["inputs"] = patterns_json(*network.patterns);
   for (const IntegerLayer& layer : network.layers) {
     document["layers"].push_back({{"inputs", layer.inputs}, {"outputs", layer.outputs}});
   }
@@ -39,13 +46,19 @@ Json metadata_json(const ValueNetwork& network) {
 
 std::string metadata_text(const ValueNetwork& network) { return json_page(metadata_json(network)); }
 
-ValueNetwork blank_value_network(const Json& document) {
-  require_document(document, kValueNetworkKind, kFormatVersion);
+ValueNetwork blank_value_network(const Json& document, const GivenRules& given) {
+  require_document(document, kValueNetworkKind, kVersionWithRulesFile);
   const Json& layers = list_member(document, "layers");
   std::vector<int> hidden;
   for (std::size_t i = 0; i + 1 < layers.size(); ++i)
     hidden.push_back(int_member(layers[i], "outputs", 1, limits::kLayerUnits));
-  ValueNetwork network(rules_from_json(member(document, "rules")), hidden);
+  const Json& stored = member(document, "rules");
+  const Rules rules = stored.contains("fingerprint") ? Rules(rules_of_stamp(stored, given))
+                                                     : Rules(rules_from_json(stored));
+  ValueNetwork network(rules, hidden,
+                       rules.file() != nullptr
+                           ? patterns_from_json(member(document, "inputs"), *rules.file())
+                           : nullptr);
   for (std::size_t i = 0; i < layers.size(); ++i) {
     const IntegerLayer& layer = network.layers[i];
     if (member(layers[i], "inputs") != layer.inputs ||
@@ -73,8 +86,8 @@ std::string network_text(const ValueNetwork& network) {
   return json_page(document);
 }
 
-ValueNetwork value_network_from_json(const Json& document) {
-  ValueNetwork network = blank_value_network(document);
+ValueNetwork value_network_from_json(const Json& document, const GivenRules& given) {
+  ValueNetwork network = blank_value_network(document, given);
   for (std::size_t i = 0; i < network.layers.size(); ++i) {
     at_place(fmt::format("layer {}", i + 1), [&] {
       const IntegerLayer& layer = network.layers[i];

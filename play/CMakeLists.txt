@@ -13,7 +13,7 @@ if(EMSCRIPTEN)
 endif()
 noughts_lint_only(play site/engine.cpp)
 
-noughts_command(play USES play SOURCES terminal_game.cpp terminal_screen.cpp)
+noughts_command(play USES play SOURCES hints.cpp terminal_game.cpp terminal_screen.cpp)
 
 if(TARGET httplib::httplib)
   # The server's list of files: for each, its address and its text.

@@ -27,11 +27,15 @@ std::unique_ptr<Player> choose_opponent(const PlayOptions& options) {
   };
   const Rules rules = options.players.rules.value_or(Rules());
   const bool bundled = bundled_path(rules).has_value();
+  const bool is_file = rules.file() != nullptr;
   if (options.level)
-    return at_level(options.player.value_or(bundled ? "bundled" : "heuristic"), *options.level);
+    return at_level(options.player.value_or(bundled   ? "bundled"
+                                            : is_file ? "mcts"
+                                                      : "heuristic"),
+                    *options.level);
   if (options.player) return load_player(*options.player, options.players);
   if (bundled && rules != Rules()) return at_level("bundled", kUsualLevel);
-  return load_player(bundled ? "bundled" : "minimax", options.players);
+  return load_player(bundled ? "bundled" : is_file ? "mcts" : "minimax", options.players);
 }
 
 /// "You play against bundled at level 3 of 5, Medium."
@@ -52,8 +56,13 @@ int parse_level(const std::string& text) {
 
 Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
+  if (options.web && options.players.rules)
+    std::ignore = options.players.rules->bitboards("the page");
   const std::uint64_t seed = console.listener().seed(options.seed);
   std::unique_ptr<Player> opponent = choose_opponent(options);
+  opponent->reseed(seed);
+  // Hints have their own search there.
+  if (opponent->rules().file() != nullptr) opponent->give_all_values(false);
   if (!options.web) {
     play_in_terminal(*opponent, introduce(*opponent, options), options, seed, console);
     return kDone;
@@ -78,7 +87,7 @@ int main(int argc, char** argv) {
   command.argument("PLAYER", options.player,
                    std::string(kPlayerHelp) +
                        " (default: bundled, which is perfect at tictactoe and plays connect4 "
-                       "and othello at level 3; on other boards, minimax)");
+                       "and othello at level 3; on other boards, minimax; for a rules file, mcts)");
   command.add(
       "level", "N", [&](const std::string& text) { options.level = parse_level(text); },
       fmt::format("How strong the opponent is: 1 to 5, or {}",

@@ -2,11 +2,11 @@
 
 #include "game/game.hpp"
 #include "game/text/board_drawing.hpp"
+#include "game/text/game_text.hpp"
 #include "game/text/move_list.hpp"
-#include "infer/answer.hpp"
-#include "infer/minimax_player.hpp"
+#include "game/text/named_moves.hpp"
+#include "play/hints.hpp"
 #include "play/terminal_screen.hpp"
-#include "support/columns.hpp"
 #include "support/line_reader.hpp"
 #include "support/numbers.hpp"
 
@@ -17,10 +17,15 @@ constexpr std::string_view kKeys =
     "h hint   s scores   u undo   n new game\nf swap who starts   m swap marks   q quit\n";
 
 std::string heading(const Rules& rules, const std::string& introduction) {
-  return fmt::format("{} Type {}, or a letter:\n{}", introduction,
-                     rules.notation().lettered
-                         ? "a move such as " + rules.move_name(lowest(Game(rules).legal_moves()), 0)
-                         : fmt::format("a {}'s number", rules.move_noun()),
+  std::string game;
+  if (const RulesFile* file = rules.file())
+    game = std::string(trim(fmt::format("{}. {}", printable(file->title()),
+                                        printable(file->definition().goal)))) +
+           '\n';
+  return fmt::format("{}{} Type {}, or a letter:\n{}", game, introduction,
+                     rules.names_moves()
+                         ? "a move such as " + rules.move_name(Game(rules).nth_move(0), 0)
+                         : fmt::format("a {}'s number", rules.bitboards()->move_noun()),
                      kKeys);
 }
 
@@ -34,21 +39,22 @@ class TerminalGame {
         console_(console),
         screen_(console, heading(rules_, introduction)),
         random_(seed),
-        hinter_("minimax", rules_, std::nullopt, options.players.time_limit),
+        hints_(opponent, options.players.time_limit, options.first_cell),
         mark_(options.mark),
-        person_starts_(options.starter != Starter::kComputer &&
-                       !(has_colours() && options.mark == Mark::kO)) {}
+        person_starts_(
+            options.starter != Starter::kComputer &&
+            !(has_colours() && options.mark == Mark::kO && Game(rules_).side() == Side::kFirst)) {}
 
   void run() {
     start_game();
     while (true) {
-      if (rules_.notation().lettered && !has_ended())
-        screen_.tell(fmt::format("You can play {}.\n", legal_names()));
+      if (rules_.names_moves() && !has_ended())
+        screen_.tell(fmt::format("You can play {}.\n", legal_names(game())));
       screen_.ask(has_ended() ? "Play again? (y/n) "
-                              : fmt::format("Your move ({}): ", letter(mark())));
+                              : fmt::format("Your move ({}): ", name_of(persons_side())));
       const std::optional<std::string_view> line = input_.next();
       if (!line) console_.print("\n");
-      if (!line || !obey(lower_case(trim(*line)))) break;
+      if (!line || !obey(std::string(trim(*line)))) break;
     }
     console_.print(tally_text() + '\n');
   }
@@ -56,23 +62,27 @@ class TerminalGame {
  private:
   [[nodiscard]] const Game& game() const { return history_.back(); }
   [[nodiscard]] bool has_ended() const { return resigned_ || game().outcome(); }
-  /// If so, whoever starts has X.
-  [[nodiscard]] bool has_colours() const { return rules_.notation().black_and_white; }
-  [[nodiscard]] Mark mark() const {
-    if (!has_colours()) return mark_;
-    return person_starts_ ? Mark::kX : Mark::kO;
+  /// If so, the side that starts always has the same pieces.
+  [[nodiscard]] bool has_colours() const { return rules_.names_moves(); }
+  [[nodiscard]] Side persons_side() const {
+    const Side first = Game(rules_).side();
+    return person_starts_ ? first : other(first);
   }
-  [[nodiscard]] Board board() const {
-    return {game().turn(), person_starts_ ? mark() : other(mark())};
+  [[nodiscard]] Mark starter() const {
+    return has_colours() ? Mark::kX : person_starts_ ? mark_ : other(mark_);
   }
+  [[nodiscard]] std::string name_of(Side side) const { return side_text(rules_, side, starter()); }
 
   /// False to quit.
-  bool obey(const std::string& word) {
+  bool obey(const std::string& text) {
+    // A rules file may name a move as we name a command.
+    const bool is_move = rules_.file() != nullptr && !has_ended() && parse_move_in(game(), text, 0);
+    const std::string word = lower_case(text);
     const auto is = [&](std::string_view command) {
-      return word == command || word == command.substr(0, 1);
+      return !is_move && (word == command || word == command.substr(0, 1));
     };
     const bool over = has_ended();
-    if (is("quit") || word == "exit" || (over && is("no"))) return false;
+    if (is("quit") || (word == "exit" && !is_move) || (over && is("no"))) return false;
     if (is("new") || (over && (is("yes") || word.empty()))) {
       if (over && options_.starter == Starter::kAlternate) person_starts_ = !person_starts_;
       start_game();
@@ -87,11 +97,11 @@ class TerminalGame {
     } else if (over) {
       screen_.tell("The game is over. Type y, n, or u to take your move back.\n");
     } else if (is("hint")) {
-      hint();
+      screen_.tell(hints_.best_move(game()));
     } else if (is("scores")) {
-      show_scores();
+      screen_.tell(hints_.all_moves(game()));
     } else {
-      try_move(word);
+      try_move(text);
     }
     return true;
   }
@@ -100,32 +110,36 @@ class TerminalGame {
     history_.assign(1, Game(rules_));
     resigned_ = false;
     screen_.tell(person_starts_ ? "A new game. You start.\n" : "A new game.\n");
-    reply();
-    show_board();
+    go_on();
   }
 
   void try_move(const std::string& word) {
-    const Move move = parse_move(rules_, word, options_.first_cell).value_or(-1);
+    const Move move = parse_move_in(game(), word, options_.first_cell).value_or(-1);
     Game next = game();
     const bool played = next.try_play(move);
-    if (!played && rules_.notation().lettered) {
-      screen_.tell(fmt::format("Type one of {}, or a letter:\n{}", legal_names(), kKeys));
+    if (!played && rules_.names_moves()) {
+      screen_.tell(fmt::format("Type one of {}, or a letter:\n{}", legal_names(game()), kKeys));
       return;
     }
     if (move < 0 || move >= rules_.moves()) {
-      screen_.tell(fmt::format("Type a {} from {} to {}, or a letter:\n{}", rules_.move_noun(),
-                               options_.first_cell, rules_.moves() - 1 + options_.first_cell,
-                               kKeys));
+      screen_.tell(fmt::format("Type a {} from {} to {}, or a letter:\n{}",
+                               rules_.bitboards()->move_noun(), options_.first_cell,
+                               rules_.moves() - 1 + options_.first_cell, kKeys));
       return;
     }
     if (!played) {
-      screen_.tell(fmt::format("That {} is {}. Choose another.\n", rules_.move_noun(),
-                               rules_.gravity() ? "full" : "taken"));
+      screen_.tell(fmt::format("That {} is {}. Choose another.\n", rules_.bitboards()->move_noun(),
+                               rules_.bitboards()->gravity() ? "full" : "taken"));
       return;
     }
     history_.push_back(next);
-    if (!next.outcome() && board().to_move() == mark())
-      screen_.tell(fmt::format("{} has no move and passes.\n", letter(other(mark()))));
+    if (passes(next, persons_side()))
+      screen_.tell(fmt::format("{} has no move and passes.\n", name_of(other(persons_side()))));
+    go_on();
+  }
+
+  /// After the person has moved, or at the start.
+  void go_on() {
     reply();
     show_board();
     if (!game().outcome()) return;
@@ -134,25 +148,31 @@ class TerminalGame {
     screen_.tell(fmt::format("{} {}\n", kEndings[ending()], tally_text()));
   }
 
+  /// Whether the other side had to pass after a move of `mover`. In a rules file, it may just be
+  /// the next part of the turn.
+  [[nodiscard]] bool passes(const Game& after, Side mover) const {
+    return rules_.file() == nullptr && !after.outcome() && after.side() == mover;
+  }
+
   /// The opponent moves for as long as it is its turn.
   void reply() {
-    while (!game().outcome() && board().to_move() != mark()) {
+    while (!game().outcome() && game().side() != persons_side()) {
       if (console_.screen()) show_board();
-      screen_.wait(fmt::format("{} is thinking...", letter(other(mark()))));
-      const Turn turn = game().turn();
-      const Evaluation evaluation = opponent_.evaluate_game(game());
+      screen_.wait(fmt::format("{} is thinking...", name_of(other(persons_side()))));
+
+      const Evaluation evaluation = opponent_.evaluate(game());
       resigned_ = evaluation.resigns;
       if (resigned_) {
         ++tally_[ending()];
-        screen_.tell(fmt::format("{} resigns. You win! {}\n", letter(other(mark())), tally_text()));
+        screen_.tell(
+            fmt::format("{} resigns. You win! {}\n", name_of(other(persons_side())), tally_text()));
         return;
       }
-      const Move move = choose_move(opponent_, turn, evaluation, options_.explore, random_);
+      const Move move = choose_move(opponent_, game(), evaluation, options_.explore, random_);
       history_.back().play(move);
-      screen_.tell(fmt::format("{} plays {}.\n", letter(other(mark())),
+      screen_.tell(fmt::format("{} plays {}.\n", name_of(other(persons_side())),
                                rules_.move_name(move, options_.first_cell)));
-      if (!game().outcome() && game().turn().side == turn.side)
-        screen_.tell("You have no move and pass.\n");
+      if (passes(game(), other(persons_side()))) screen_.tell("You have no move and pass.\n");
     }
   }
 
@@ -167,53 +187,23 @@ class TerminalGame {
     show_board();
   }
 
-  void hint() {
-    const Evaluation evaluation = hinter_.evaluate(game().turn());
-    const Move move = evaluation.move.value();
-    screen_.tell(fmt::format(
-        "Hint: play {} ({}).\n", rules_.move_name(move, options_.first_cell),
-        evaluation.unproved()
-            ? "not proved"
-            : prospect_text(rules_, game().position(), static_cast<int>(evaluation.values[move]))));
-  }
-
-  void show_scores() {
-    const Position position = game().position();
-    const Evaluation solved = hinter_.evaluate(game().turn());
-    const std::vector<std::string> own =
-        opponent_.shows() == Shows::kNothing
-            ? std::vector<std::string>()
-            : captions_of(opponent_.shows(), opponent_.evaluate(game().turn()));
-    std::vector<std::vector<std::string>> rows{{std::string(rules_.move_noun()), "in best play"}};
-    if (!own.empty()) rows[0].push_back(printable(opponent_.name()));
-    for (const Move move : Members(rules_.legal_moves(position))) {
-      const auto score = static_cast<int>(solved.values[move]);
-      rows.push_back(
-          {rules_.move_name(move, options_.first_cell),
-           has(solved.undecided, move) ? "unknown" : prospect_text(rules_, position, score)});
-      if (!own.empty()) rows.back().push_back(own[move]);
-    }
-    screen_.tell(align_columns(rows));
-  }
-
   void show_board() {
     Drawing drawing{.colour = console_.colour(), .first_cell = options_.first_cell};
-    for (Move move = 0; move < rules_.moves() && !rules_.gravity(); ++move) {
-      drawing.captions.push_back(
-          rules_.notation().lettered ? "+" : rules_.move_name(move, options_.first_cell));
+    if (rules_.file() != nullptr) {
+      if (game().record().length() > 0) drawing.chosen = game().record().played.back();
+    } else if (!rules_.bitboards()->gravity()) {
+      for (Move move = 0; move < rules_.moves(); ++move)
+        drawing.captions.push_back(
+            rules_.names_moves() ? "+" : rules_.move_name(move, options_.first_cell));
     }
-    screen_.show_board(draw_board(rules_, board(), drawing));
-  }
-
-  [[nodiscard]] std::string legal_names() const {
-    return move_names(rules_, game().legal_moves(), options_.first_cell, " ");
+    screen_.show_board(draw_game(game(), drawing, starter()));
   }
 
   /// The place in `tally_` of the game that has just ended.
   [[nodiscard]] int ending() const {
     if (resigned_) return 0;
     if (game().outcome() == Outcome::kDraw) return 2;
-    return (game().outcome() == Outcome::kFirstWins) == person_starts_ ? 0 : 1;
+    return game().outcome() == win_for(persons_side()) ? 0 : 1;
   }
 
   [[nodiscard]] std::string tally_text() const {
@@ -227,7 +217,7 @@ class TerminalGame {
   TerminalScreen screen_;
   LineReader input_{"-"};
   Random random_;
-  MinimaxPlayer hinter_;
+  Hints hints_;
   Mark mark_;
   bool person_starts_;
   /// The game as it stood at each of the person's turns, and last as it stands.

@@ -4,7 +4,7 @@ noughts_library(records
   choose/board_layouts.cpp choose/choice.cpp choose/explanation.cpp choose/game_layouts.cpp
   choose/header.cpp choose/left_over.cpp choose/position_layouts.cpp choose/sample.cpp
   choose/sides.cpp choose/styles.cpp
-  formats/ggf.cpp formats/kaggle.cpp formats/pgn.cpp formats/wthor.cpp
+  formats/ggf.cpp formats/kaggle.cpp formats/named_games.cpp formats/pgn.cpp formats/wthor.cpp
   read/boards.cpp read/moves.cpp read/obf.cpp read/positions.cpp read/read_row.cpp
   split/csv.cpp split/field.cpp split/json_rows.cpp split/json_values.cpp split/row_source.cpp)
 target_link_libraries(noughts_records PUBLIC noughts_game)

@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-MoveTable read_move_file(const std::string& path, const Rules& rules, const Notes& notes) {
+MoveTable read_move_file(const std::string& path, const BitboardRules& rules, const Notes& notes) {
   RecordReader reader(path, rules, {.as_player = true}, notes);
   if (!reader.holds_positions()) {
     fail("{} holds games, and a player's file has rows of board,move. Train on it instead.",

@@ -11,7 +11,7 @@ namespace noughts {
 /// every other line, and the explaining of faults, to read_row().
 class PlainGameParser {
  public:
-  explicit PlainGameParser(const Rules& rules);
+  explicit PlainGameParser(const BitboardRules& rules);
 
   /// The length of the line at `text`, with its end, or 0 if it is not such a line. `text` must
   /// end with a NUL.
@@ -22,7 +22,7 @@ class PlainGameParser {
   const char* parse_by_lookup(const char* text, GameRecord& game) const;
   const char* parse_by_rules(const char* text, GameRecord& game) const;
 
-  Rules rules_;
+  BitboardRules rules_;
   std::vector<std::uint8_t> has_line_;  ///< For each set of cells, on a board of one-digit cells.
 };
 

@@ -15,7 +15,7 @@ std::string data_extension(const std::string& path) {
 }
 
 /// Nothing for a table.
-GameSource named_format(const std::string& path, LineReader& text, const Rules& rules,
+GameSource named_format(const std::string& path, LineReader& text, const BitboardRules& rules,
                         RowTally& tally) {
   const std::string extension = data_extension(path);
   if (extension == ".wtb") return wthor_games(path, rules, tally);
@@ -32,7 +32,7 @@ GameSource named_format(const std::string& path, LineReader& text, const Rules& 
   return nullptr;
 }
 
-std::optional<Move> move_named(const Rules& rules, std::string_view name) {
+std::optional<Move> move_named(const BitboardRules& rules, std::string_view name) {
   const std::string top = fmt::format("{}1", name.substr(0, 1));
   if (rules.gravity() && name.size() <= 2) name = top;
   const std::optional<int> cell = take_cell(rules, name);
@@ -40,11 +40,12 @@ std::optional<Move> move_named(const Rules& rules, std::string_view name) {
 }
 
 /// Plays `moves` up to the first that is not legal, and says why that is not. Empty if all are.
-std::string play_all(const Rules& rules, const std::vector<std::string>& moves, Game& game) {
+std::string play_all(const BitboardRules& rules, const std::vector<std::string>& moves,
+                     Game& game) {
   for (const std::string& name : moves) {
     const std::optional<Move> move = move_named(rules, name);
     if (!move)
-      return fmt::format("move {} is {}, which is not a cell of {}.", game.record().length + 1,
+      return fmt::format("move {} is {}, which is not a cell of {}.", game.record().length() + 1,
                          in_quotes(name), rules.name());
     if (!game.try_play(*move)) return game.why_illegal(*move, 0);
   }
@@ -52,8 +53,8 @@ std::string play_all(const Rules& rules, const std::vector<std::string>& moves, 
 }
 
 /// For `moves` that are not legal: what else they are, unless they merely hold a mistake.
-std::string other_game_of(const Rules& rules, const std::vector<std::string>& moves) {
-  for (const Rules& other : usual_games()) {
+std::string other_game_of(const BitboardRules& rules, const std::vector<std::string>& moves) {
+  for (const BitboardRules& other : usual_games()) {
     Game game(other);
     if (other.notation().lettered && moves.size() > 4 && play_all(other, moves, game).empty())
       return advice_for_game(other.name());
@@ -98,14 +99,19 @@ RecordReader::RecordReader(const std::string& path, const Rules& rules,
       tally_(text_.name(), notes) {
   tally_.skip_bad = options.skip_bad;
   tally_.advice = "Use --skip-bad to leave such games out.";
-  games_ = named_format(path, text_, rules_, tally_);
+  if (const RulesFile* file = rules_.file()) {
+    named_.emplace(text_, *file, options, tally_);
+    return;
+  }
+  const BitboardRules& game = *rules_.bitboards();
+  games_ = named_format(path, text_, game, tally_);
   if (games_ && options.to_grade) fail("{} holds whole games, not positions.", text_.name());
   if (games_) return;
   ReadingOptions settled = options;
-  if (data_extension(path) == ".obf" && !options.columns && rules.notation().shows_side)
+  if (data_extension(path) == ".obf" && !options.columns && game.notation().shows_side)
     settled.columns = Layout::parse("obf");
-  table_.emplace(path, text_, rules, settled, tally_, notes);
-  if (table_->layout() == Layout()) plain_.emplace(rules);
+  table_.emplace(path, text_, game, settled, tally_, notes);
+  if (table_->layout() == Layout()) plain_.emplace(game);
 }
 
 bool RecordReader::next(GameRecord& game) {
@@ -131,6 +137,8 @@ bool RecordReader::next(LabelledPosition& position) {
 
 bool RecordReader::next(Record& record) {
   std::optional<Record> found = table_ ? table_->next() : std::nullopt;
+  if (const std::optional<GameRecord> game = named_ ? named_->next() : std::nullopt)
+    found = {*game};
   for (std::optional<WrittenGame> game; games_ && !found && (game = games_());)
     found = check(*game);
   found ? tally_.take() : tally_.finish();
@@ -144,9 +152,10 @@ std::optional<Record> RecordReader::check(const WrittenGame& written) {
     return std::nullopt;
   }
   Game game(rules_);
-  std::string fault = written.fault.empty() ? play_all(rules_, written.moves, game) : written.fault;
+  std::string fault =
+      written.fault.empty() ? play_all(*rules_.bitboards(), written.moves, game) : written.fault;
   if (!fault.empty() && written.fault.empty() && counts().data == 0) {
-    if (const std::string other = other_game_of(rules_, written.moves); !other.empty())
+    if (const std::string other = other_game_of(*rules_.bitboards(), written.moves); !other.empty())
       fail("{}: {}", place(), other);
   }
   if (fault.empty() && !game.outcome()) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "records/formats/formats.hpp"
+#include "records/formats/named_games.hpp"
 #include "records/plain_game.hpp"
 #include "records/table_reader.hpp"
 
@@ -42,6 +43,7 @@ class RecordReader {
   Rules rules_;
   bool checks_results_;
   RowTally tally_;
+  std::optional<NamedGameReader> named_;
   GameSource games_;
   std::optional<TableReader> table_;
   std::optional<PlainGameParser> plain_;

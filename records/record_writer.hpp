@@ -25,9 +25,10 @@ inline constexpr Names<RecordFormat, 4> kRecordFormatNames{
 [[nodiscard]] std::string record_header(const Rules& rules, RecordFormat format);
 void append_record(std::string& text, const Rules& rules, const GameRecord& game,
                    RecordFormat format);
-void append_example(std::string& text, const Rules& rules, const Turn& turn, Move move);
+void append_example(std::string& text, const BitboardRules& rules, const Turn& turn, Move move);
 
 /// The cells, and then a 0 or 1 for each move.
-void append_flagged_example(std::string& text, const Rules& rules, const Turn& turn, MoveSet moves);
+void append_flagged_example(std::string& text, const BitboardRules& rules, const Turn& turn,
+                            MoveSet moves);
 
 }  // namespace noughts

@@ -41,12 +41,13 @@ class Rewriter {
     if (format_.value_or(RecordFormat::kExamples) != RecordFormat::kExamples)
       fail("{} holds positions, which cannot be written as games. Use --format examples.",
            stream.name());
-    const int lead = rules_.margin(row.board.position);
+    const int lead = rules_.bitboards()->margin(row.board.position);
     if (row.moves != 0) ++positions_;
     if (row.moves == 0)
       finished_.add(outcome_of_lead(row.board.to_move() == Mark::kX ? lead : -lead));
     if (!file_) return;
-    for (const Move move : Members(row.moves)) append_example(text_, rules_, row.board, move);
+    for (const Move move : Members(row.moves))
+      append_example(text_, *rules_.bitboards(), row.board, move);
     write_text();
   }
 
@@ -84,7 +85,8 @@ class Rewriter {
   void write_labels(const TrainingSet& set, const Notes& notes) {
     for (const std::string& note : set.notes) notes(note);
     for (const Example& example : set.examples) {
-      append_flagged_example(text_, rules_, KInARow::turn_of(example.position), example.labels);
+      append_flagged_example(text_, *rules_.bitboards(), KInARow::turn_of(example.position),
+                             example.labels);
       write_text();
     }
   }

@@ -15,7 +15,7 @@ bool is_numbering(std::string_view text) {
 
 }  // namespace
 
-TableReader::TableReader(const std::string& path, LineReader& text, const Rules& rules,
+TableReader::TableReader(const std::string& path, LineReader& text, const BitboardRules& rules,
                          const ReadingOptions& options, RowTally& tally, const Notes& notes)
     : source_(text, tally),
       rules_(rules),

@@ -12,7 +12,7 @@ namespace noughts {
 class TableReader {
  public:
   /// Throws Error where no layout explains the file, or several do.
-  TableReader(const std::string& path, LineReader& text, const Rules& rules,
+  TableReader(const std::string& path, LineReader& text, const BitboardRules& rules,
               const ReadingOptions& options, RowTally& tally, const Notes& notes);
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
@@ -28,7 +28,7 @@ class TableReader {
   [[nodiscard]] bool is_commented_out(const Row& row, bool fits) const;
 
   RowSource source_;
-  Rules rules_;
+  BitboardRules rules_;
   ReadingOptions options_;
   RowTally& tally_;
   Dialect dialect_;

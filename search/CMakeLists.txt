@@ -1,3 +1,3 @@
 noughts_library(search
-  alpha_beta.cpp endgame.cpp k_in_a_row_solver.cpp othello_solver.cpp solver.cpp)
+  alpha_beta.cpp endgame.cpp k_in_a_row_solver.cpp mcts.cpp othello_solver.cpp solver.cpp)
 target_link_libraries(noughts_search PUBLIC noughts_model)

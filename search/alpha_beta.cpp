@@ -1,8 +1,9 @@
 #include "search/alpha_beta.hpp"
 
 #include <algorithm>
-#include <array>
+#include <numeric>
 
+#include "search/move_lore.hpp"
 #include "search/transpositions.hpp"
 #include "support/stopwatch.hpp"
 
@@ -10,12 +11,6 @@ namespace noughts {
 namespace {
 
 constexpr int kInfinity = 30'000;
-/// In a selective search, a move is searched one move less deep for each so much that its estimate
-/// lies below the best one's, or below the score that it has to beat.
-constexpr int kGapPerReduction = 64;
-/// From this depth on, it pays to estimate all the moves in order to try the best first.
-constexpr int kDepthWorthOrdering = 3;
-
 struct OutOfBudget {};
 
 struct Candidate {
@@ -27,85 +22,121 @@ struct Candidate {
 template <GameRules G>
 class Search final : public AlphaBeta {
  public:
-  Search(const G& game, Evaluator& evaluator) : game_(game), evaluator_(evaluator) {
-    for (int cell = 0; cell < game.cells(); ++cell) cell_worth_[cell] = game.cell_worth(cell);
-  }
+  using Position = typename G::Position;
+  using Lore = MoveLore<G>;
 
-  SearchResult search(Position position, const SearchLimits& limits, bool all_scores) override {
+  Search(G game, Evaluator<Position>& evaluator)
+      : game_(std::move(game)), evaluator_(evaluator), lore_(game_) {}
+
+  SearchResult search(const Game& game, const SearchLimits& limits, bool all_scores) override {
+    const Position& position = game.position_in<G>();
+    const MoveList moves = game.legal_moves();
     transpositions_.start_search();
+    lore_.forget();
     stopwatch_ = {};
     nodes_ = 0;
-    limits_ = {.selective = limits.selective, .tolerance = limits.tolerance};
-    SearchResult result{.scores = std::vector<int>(game_.moves())};
-    search_root(position, 1, result);
 
-    limits_ = limits;
+    SearchResult result{.scores = std::vector<int>(moves.size())};
+    const auto best_score = [&] {
+      return result.scores[std::ranges::find(moves, result.move) - moves.begin()];
+    };
+    start({.selective = limits.selective, .tolerance = limits.tolerance, .turns = limits.turns});
+    search_root(position, moves, 1, result);
     try {
-      const int deepest = std::min(limits.depth, free_cells(position));
+      const int deepest = std::min(limits.depth, game_.moves_left(position));
       // The first win that is found is the soonest, but it may not be the largest.
-      while (result.depth < deepest &&
-             (counts_margin(game_) || std::abs(result.scores[result.move]) < kProvedScore)) {
-        search_root(position, result.depth + 1, result);
+      while (result.depth < deepest && (BitboardGame<G> || met_horizon_) &&
+             (counts_margin(game_) || std::abs(best_score()) < kProvedScore)) {
+        start(limits);
+        search_root(position, moves, result.depth + 1, result);
       }
     } catch (const OutOfBudget&) {
       // The result so far stands.
     }
-    if (limits.tolerance) block_even_if_lost(position, result);
+    const int best = best_score();
+    if (limits.tolerance && !counts_margin(game_) && best <= -kProvedScore)
+      block_even_if_lost(position, result);
     result.nodes = nodes_;
-    result.line = expected_line(position, result);
 
-    limits_ = {.selective = limits.selective};
-    for (const Move move :
-         Members(all_scores ? game_.legal_moves(position) & ~result.near_best : 0)) {
-      const int best = result.scores[result.move];
-      result.scores[move] =
-          std::min(best, score_move(position, move, result.depth - 1, -kInfinity, best));
-    }
+    start({.selective = limits.selective, .turns = limits.turns});
+    result.line = expected_line(position, result);
+    if (all_scores) score_the_others(position, moves, limits, best, result);
     return result;
   }
 
  private:
-  [[nodiscard]] int free_cells(Position position) const { return game_.cells() - position.marks(); }
+  /// At the root, which a search that ran out of budget has not come back to.
+  void start(const SearchLimits& limits) {
+    limits_ = limits;
+    turns_ = 0;
+    met_horizon_ = false;
+    candidates_.clear();
+  }
 
   /// Takes the moves in the order of their last scores. If the budget runs out, a move that has
   /// already beaten the last depth's best takes its place.
-  void search_root(Position position, int depth, SearchResult& result) {
-    std::vector<Move> order;
-    for (const Move move : Members(game_.legal_moves(position))) order.push_back(move);
-    std::ranges::stable_sort(order, std::greater(), [&](Move move) {
-      return std::pair(has(result.near_best, move), result.scores[move]);
+  void search_root(const Position& position, const MoveList& moves, int depth,
+                   SearchResult& result) {
+    std::vector<std::size_t> order(moves.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) {
+      return std::pair(contains(result.near_best, moves[i]), result.scores[i]);
     });
 
-    std::vector<int> scores(game_.moves());
-    Move best = order.front();
-    scores[best] = score_move(position, best, depth - 1, -kInfinity, kInfinity);
-    for (const Move move : std::span(order).subspan(1)) {
+    std::vector<int> scores(moves.size());
+    std::size_t best = order.front();
+    scores[best] = score_move(position, moves[best], depth - 1, -kInfinity, kInfinity);
+    for (const std::size_t i : std::span(order).subspan(1)) {
       const int to_beat =
-          limits_.tolerance ? least_near(scores[best]) - 1 : scores[best] - (move < best ? 1 : 0);
-      scores[move] = score_move(position, move, depth - 1, to_beat, to_beat + 1);
-      if (scores[move] <= to_beat) continue;
-      if (depth > 1) scores[move] = score_move(position, move, depth - 1, to_beat, kInfinity);
-      if (std::pair(scores[move], best) <= std::pair(scores[best], move)) continue;
-      best = move;
+          limits_.tolerance ? least_near(scores[best]) - 1 : scores[best] - (i < best ? 1 : 0);
+      scores[i] = score_move(position, moves[i], depth - 1, to_beat, to_beat + 1);
+      if (scores[i] <= to_beat) continue;
+      if (depth > 1) scores[i] = score_move(position, moves[i], depth - 1, to_beat, kInfinity);
+      if (std::pair(scores[i], best) <= std::pair(scores[best], i)) continue;
+      best = i;
       if (limits_.tolerance) continue;
-      result.near_best = bit(result.move = best);
+      result.near_best = {result.move = moves[best]};
       result.scores[best] = scores[best];
     }
 
-    result.near_best = bit(result.move = best);
-    for (const Move move : order) {
-      if (limits_.tolerance && scores[move] >= least_near(scores[best]))
-        result.near_best |= bit(move);
+    result.move = moves[best];
+    result.near_best.clear();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      if (i == best || (limits_.tolerance && scores[i] >= least_near(scores[best])))
+        result.near_best.push_back(moves[i]);
     }
     result.scores = std::move(scores);
     result.depth = depth;
   }
 
+  /// In a rules file, whose moves may be hundreds, a selective search does this within its limits
+  /// once more, and so perhaps less deep.
+  void score_the_others(const Position& position, const MoveList& moves, const SearchLimits& limits,
+                        int best, SearchResult& result) {
+    const bool deepens = !BitboardGame<G> && limits.selective;
+    stopwatch_ = {};
+    nodes_ = 0;
+    try {
+      for (int depth = deepens ? 1 : result.depth; depth <= result.depth; ++depth) {
+        std::vector<int> scores = result.scores;
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+          if (!contains(result.near_best, moves[i]))
+            scores[i] = std::min(best, score_move(position, moves[i], depth - 1, -kInfinity, best));
+        }
+        result.scores = std::move(scores);
+        limits_ = limits;
+      }
+    } catch (const OutOfBudget&) {
+      // Those of the last depth stand.
+    }
+  }
+
   /// Where every move loses at once, all have one score. A person would still block.
-  void block_even_if_lost(Position position, SearchResult& result) const {
-    if (counts_margin(game_) || result.scores[result.move] > -kProvedScore) return;
-    const MoveSet blocks = result.near_best & game_.blocking_moves(position);
-    if (blocks != 0) result.move = lowest(result.near_best = blocks);
+  void block_even_if_lost(const Position& position, SearchResult& result) const {
+    const auto blocks = [&](Move move) { return lore_.blocks(position, move); };
+    if (std::ranges::none_of(result.near_best, blocks)) return;
+    std::erase_if(result.near_best, std::not_fn(blocks));
+    result.move = result.near_best.front();
   }
 
   /// No estimate is near a proved result, and nor is a later win or an earlier loss.
@@ -113,35 +144,42 @@ class Search final : public AlphaBeta {
     return std::abs(best) >= kProvedScore ? best : best - limits_.tolerance.value();
   }
 
-  int score_move(Position position, Move move, int depth, int alpha, int beta) {
-    const Child child = game_.play(position, move);
-    return child.same_mover ? score(child.position, depth, alpha, beta)
-                            : -score(child.position, depth, -beta, -alpha);
+  int score_move(const Position& position, Move move, int depth, int alpha, int beta) {
+    const auto child = game_.play(position, move);
+    if (child.same_mover) return score(child.position, depth, alpha, beta);
+    ++turns_;
+    const int found = -score(child.position, depth, -beta, -alpha);
+    --turns_;
+    return found;
   }
 
   /// Exact if it lies between `alpha` and `beta`, and otherwise a bound on that side.
-  int score(Position position, int depth, int alpha, int beta) {
-    if (nodes_ >= limits_.nodes || (++nodes_ % 128 == 0 && stopwatch_.is_past(limits_.seconds)))
-      throw OutOfBudget();
-    MoveSet moves = game_.legal_moves(position);
-    if (moves == 0) return final_score(position);
-    if (depth <= 0)
-      return std::clamp(evaluator_.score(position), -kLargestEstimate, kLargestEstimate);
-
-    if (!counts_margin(game_)) moves = worth_trying(position, moves, depth);
-    if (size_of(moves) == 1) {
-      transpositions_.at(position).best_move = lowest(moves);
-      return score_move(position, lowest(moves), limits_.selective ? depth : depth - 1, alpha,
-                        beta);
+  int score(const Position& position, int depth, int alpha, int beta) {
+    if (depth <= 0 || turns_ == limits_.turns) {
+      met_horizon_ = met_horizon_ ||
+                     (!BitboardGame<G> && turns_ != limits_.turns && !game_.has_ended(position));
+      return estimate(position);
+    }
+    count_node();
+    if (const std::optional<int> clear = clear_estimate(position, depth, alpha, beta))
+      return *clear;
+    auto legal = game_.moves_from(position);
+    if (legal.empty()) return final_score(position);
+    const auto moves =
+        lore_.worth_trying(position, std::move(legal), depth >= 2 || limits_.selective);
+    const PositionKey key = key_of(position);
+    if (moves.size() == 1) {
+      transpositions_.at(key).best_move = moves[0];
+      return score_move(position, moves[0], limits_.selective ? depth : depth - 1, alpha, beta);
     }
 
-    const Transpositions::Entry known = transpositions_.at(position);
+    const Transpositions::Entry known = transpositions_.at(key);
     if (limits_.selective ? known.depth >= depth : known.depth == depth) {
       if (known.low >= beta || known.low == known.high) return known.low;
       if (known.high <= alpha) return known.high;
     }
     const auto [best, best_move] = best_of(position, moves, known.best_move, depth, alpha, beta);
-    Transpositions::Entry& entry = transpositions_.at(position);
+    Transpositions::Entry& entry = transpositions_.at(key);
     entry.low = best > alpha ? best : -kInfinity;
     entry.high = best < beta ? best : kInfinity;
     entry.depth = depth;
@@ -149,25 +187,32 @@ class Search final : public AlphaBeta {
     return best;
   }
 
-  /// Where all wins are alike, none is better than one at once, and no loss is worse.
-  [[nodiscard]] MoveSet worth_trying(Position position, MoveSet legal, int depth) const {
-    if (const MoveSet wins = game_.winning_moves(position); wins != 0) return bit(lowest(wins));
-    if (depth < 2 && !limits_.selective) return legal;
-    const MoveSet safe = game_.safe_moves(position);
-    return safe != 0 ? safe : bit(lowest(legal));
+  /// A selective search that only asks on which side of a score a position lies takes the
+  /// estimate's word for it, if that is far enough away.
+  std::optional<int> clear_estimate(const Position& position, int depth, int alpha, int beta) {
+    if (Lore::kSwingPerMove == 0 || !limits_.selective || beta != alpha + 1 ||
+        std::abs(beta) >= kProvedScore || game_.has_ended(position))
+      return std::nullopt;
+    const int own = estimate_of({position, true});
+    if (own - Lore::kSwingPerMove * depth < beta && own + Lore::kSwingPerMove * depth > alpha)
+      return std::nullopt;
+    met_horizon_ = true;
+    return own;
   }
 
   /// After the first move, it only asks whether each of the others is better, which is cheaper.
-  std::pair<int, Move> best_of(Position position, MoveSet moves, Move first, int depth, int alpha,
-                               int beta) {
-    std::array<Candidate, kMaxCells> room;
+  std::pair<int, Move> best_of(const Position& position, const typename G::Moves& moves, Move first,
+                               int depth, int alpha, int beta) {
+    const std::size_t below = candidates_.size();
+    push_in_order(position, moves, first, depth, alpha);
     std::pair best{-kInfinity, first};
-    for (const auto [move, promise, reduction] :
-         in_order(position, moves, first, depth, alpha, room)) {
+    for (std::size_t i = below; i < below + moves.size(); ++i) {
+      const auto [move, promise, reduction] = candidates_[i];
       int found = kInfinity;
       if (best.first > -kInfinity && depth > 1) {
         const int left = depth - 1 - reduction;
         found = left > 0 ? score_move(position, move, left, alpha, alpha + 1) : promise;
+        met_horizon_ = met_horizon_ || (left <= 0 && std::abs(promise) < kProvedScore);
       }
       if (found > alpha && (found == kInfinity || found < beta || reduction > 0)) {
         found = score_move(position, move, depth - 1, alpha, beta);
@@ -176,79 +221,113 @@ class Search final : public AlphaBeta {
       alpha = std::max(alpha, found);
       if (alpha >= beta) break;
     }
+    if (alpha >= beta) lore_.note_cutoff(position, best.second, depth);
+    candidates_.resize(below);
     return best;
   }
 
-  /// `first`, and then the others by their estimates or, near the horizon, by the worth of
-  /// their cells.
-  std::span<Candidate> in_order(Position position, MoveSet moves, Move first, int depth, int alpha,
-                                std::span<Candidate> room) {
-    const bool estimates = depth >= kDepthWorthOrdering;
+  /// `first`, and then the others by their estimates or, near the horizon, by what is known of
+  /// them.
+  void push_in_order(const Position& position, const typename G::Moves& moves, Move first,
+                     int depth, int alpha) {
+    const bool estimates = depth >= Lore::kDepthWorthOrdering;
+    candidates_.resize(candidates_.size() + moves.size());
+    const std::span<Candidate> order = std::span(candidates_).last(moves.size());
     std::size_t count = 0;
-    for (const Move move : Members(moves)) {
+    for (const Move move : moves) {
       const Candidate next{move, estimates ? estimate_of(game_.play(position, move))
-                                           : cell_worth_[game_.cell_of(position, move)]};
+                                           : lore_.promise(position, move)};
       std::size_t at = count++;
-      for (; at > 0 && room[at - 1].promise < next.promise; --at) room[at] = room[at - 1];
-      room[at] = next;
+      for (; at > 0 && order[at - 1].promise < next.promise; --at) order[at] = order[at - 1];
+      order[at] = next;
     }
-    const std::span<Candidate> order = room.first(count);
-    if (estimates && limits_.selective && depth < free_cells(position)) {
+    if (estimates && limits_.selective && depth < game_.moves_left(position)) {
       const int goal = std::max(order[0].promise, alpha);
       for (Candidate& candidate : order)
-        candidate.reduction = (goal - candidate.promise) / kGapPerReduction;
+        candidate.reduction = (goal - candidate.promise) / Lore::kGapPerReduction;
     }
     if (const auto known = std::ranges::find(order, first, &Candidate::move);
         known != order.end()) {
       std::rotate(order.begin(), known, known + 1);
     }
-    return order;
   }
 
-  int estimate_of(Child child) {
-    if (!transpositions_.at(child.position).has_estimate) {
-      const int estimate = score(child.position, 0, -kInfinity, kInfinity);
-      Transpositions::Entry& entry = transpositions_.at(child.position);
-      entry.estimate = estimate;
+  int estimate(const Position& position) {
+    count_node();
+    if (game_.has_ended(position)) return final_score(position);
+    return std::clamp(evaluator_.score(position), -kLargestEstimate, kLargestEstimate);
+  }
+
+  int estimate_of(const ChildOf<Position>& child) {
+    Transpositions::Entry& entry = transpositions_.at(game_.key(child.position));
+    if (!entry.has_estimate) {
+      entry.estimate = estimate(child.position);
       entry.has_estimate = true;
     }
-    return child.for_parent(transpositions_.at(child.position).estimate + 0);
+    return child.for_parent(entry.estimate + 0);
   }
 
-  [[nodiscard]] int final_score(Position position) const {
+  void count_node() {
+    if (nodes_ >= limits_.nodes || (++nodes_ % 128 == 0 && stopwatch_.is_past(limits_.seconds)))
+      throw OutOfBudget();
+  }
+
+  /// Under a limit on turns, a score also depends on how many have passed.
+  [[nodiscard]] PositionKey key_of(const Position& position) const {
+    PositionKey key = game_.key(position);
+    if (limits_.turns) key.high += turns_;
+    return key;
+  }
+
+  [[nodiscard]] int final_score(const Position& position) const {
     const int margin = game_.margin(position);
     if (margin == 0) return 0;
     const int size =
-        kProvedScore + std::abs(margin) + (counts_margin(game_) ? 0 : free_cells(position));
+        kProvedScore + std::abs(margin) + (counts_margin(game_) ? 0 : game_.moves_left(position));
     return margin > 0 ? size : -size;
   }
 
   std::vector<Move> expected_line(Position position, const SearchResult& result) {
     std::vector<Move> line{result.move};
     while (result.depth > 1) {
-      position = game_.play(position, line.back()).position;
-      const Move next = transpositions_.at(position).best_move;
-      if (next < 0) break;
+      auto child = game_.play(position, line.back());
+      position = std::move(child.position);
+      turns_ += child.same_mover ? 0 : 1;
+      const Move next = transpositions_.at(key_of(position)).best_move;
+      if (!contains(game_.moves_from(position), next)) break;
       line.push_back(next);
     }
+    turns_ = 0;
     return line;
   }
 
   G game_;
-  Evaluator& evaluator_;
-  std::array<int, kMaxCells> cell_worth_{};
+  Evaluator<Position>& evaluator_;
+  Lore lore_;
   Transpositions transpositions_;
+  /// The moves of each position on the way from the root, one list after another.
+  std::vector<Candidate> candidates_;
   SearchLimits limits_;
+  /// That have ended on the way from the root.
+  int turns_ = 0;
+  /// Whether a deeper search than the last could see more.
+  bool met_horizon_ = false;
   std::uint64_t nodes_ = 0;
   Stopwatch stopwatch_;
 };
 
 }  // namespace
 
-std::unique_ptr<AlphaBeta> AlphaBeta::make(const Rules& rules, Evaluator& evaluator) {
+std::unique_ptr<AlphaBeta> AlphaBeta::make(const BitboardRules& rules,
+                                           Evaluator<Position>& evaluator) {
   return rules.visit([&]<typename G>(const G& game) -> std::unique_ptr<AlphaBeta> {
     return std::make_unique<Search<G>>(game, evaluator);
   });
+}
+
+std::unique_ptr<AlphaBeta> AlphaBeta::make(const RulesFile& rules,
+                                           Evaluator<RulesFile::Position>& evaluator) {
+  return std::make_unique<Search<RulesFile>>(rules, evaluator);
 }
 
 }  // namespace noughts

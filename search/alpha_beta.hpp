@@ -6,13 +6,15 @@
 #include <optional>
 #include <vector>
 
+#include "game/game.hpp"
 #include "game/rules.hpp"
 #include "model/evaluator.hpp"
 
 namespace noughts {
 
 /// Scores beyond this are results, not estimates. They grow with the margin or, where all wins are
-/// alike, with the cells left free at the end, so that the search wins soonest and loses latest.
+/// alike, with the moves that were left at the end, so that the search wins soonest and loses
+/// latest.
 inline constexpr int kProvedScore = 20'000;
 /// An evaluator's scores are held within this.
 inline constexpr int kLargestEstimate = 10'000;
@@ -30,6 +32,8 @@ struct SearchLimits {
   bool selective = false;
   /// Moves that score at most this much below the best are told apart from worse ones.
   std::optional<int> tolerance;
+  /// A second limit on the depth, in which a turn of several moves counts once.
+  std::optional<int> turns;
 };
 
 struct SearchResult {
@@ -37,8 +41,9 @@ struct SearchResult {
   Move move = 0;
   /// With a tolerance, the moves within it; in a lost position, only those that block, if any does.
   /// Otherwise `move` alone.
-  MoveSet near_best = 0;
-  /// For each move. Outside `near_best` a score is only an upper bound, unless all were asked for.
+  MoveList near_best;
+  /// For each legal move, lowest first. Outside `near_best` a score is only an upper bound, unless
+  /// all were asked for.
   std::vector<int> scores;
   /// The last depth that was finished.
   int depth = 0;
@@ -52,12 +57,15 @@ struct SearchResult {
 class AlphaBeta {
  public:
   /// `evaluator` must outlive it.
-  [[nodiscard]] static std::unique_ptr<AlphaBeta> make(const Rules& rules, Evaluator& evaluator);
+  [[nodiscard]] static std::unique_ptr<AlphaBeta> make(const BitboardRules& rules,
+                                                       Evaluator<Position>& evaluator);
+  [[nodiscard]] static std::unique_ptr<AlphaBeta> make(const RulesFile& rules,
+                                                       Evaluator<RulesFile::Position>& evaluator);
   virtual ~AlphaBeta() = default;
 
   /// The game must not be over. With `all_scores` it goes on past the limits to score the other
   /// moves to the depth reached, which never changes its choice.
-  [[nodiscard]] virtual SearchResult search(Position position, const SearchLimits& limits,
+  [[nodiscard]] virtual SearchResult search(const Game& game, const SearchLimits& limits,
                                             bool all_scores = false) = 0;
 };
 

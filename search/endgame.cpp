@@ -19,16 +19,17 @@ int proved_score(int margin) {
 
 class ExactEndings final : public AlphaBeta {
  public:
-  ExactEndings(const Rules& rules, std::unique_ptr<AlphaBeta> search)
+  ExactEndings(const BitboardRules& rules, std::unique_ptr<AlphaBeta> search)
       : rules_(rules), search_(std::move(search)), solver_(Solver::make(rules)) {}
 
-  SearchResult search(Position position, const SearchLimits& limits, bool all_scores) override {
+  SearchResult search(const Game& game, const SearchLimits& limits, bool all_scores) override {
+    const Position position = game.position();
     const int free = rules_.cells() - position.marks();
     const Budget budget{0.75 * limits.seconds, limits.nodes / 4 * 3};
     if (!limits.selective || limits.depth < free ||
         likely_positions(free) >
             std::min(static_cast<double>(budget.positions), budget.seconds * kPositionsPerSecond))
-      return search_->search(position, limits, all_scores);
+      return search_->search(game, limits, all_scores);
 
     const Stopwatch stopwatch;
     const std::optional<std::pair<Move, int>> best = solver_->best_move(position, budget);
@@ -37,29 +38,29 @@ class ExactEndings final : public AlphaBeta {
       SearchLimits rest = limits;
       rest.nodes -= visited;
       rest.seconds -= stopwatch.seconds();
-      SearchResult result = search_->search(position, rest, all_scores);
+      SearchResult result = search_->search(game, rest, all_scores);
       result.nodes += visited;
       return result;
     }
 
     const auto [move, margin] = *best;
-    std::vector<int> scores =
+    const std::vector<int> margins =
         all_scores ? solver_->move_scores(position).value() : std::vector(rules_.moves(), margin);
-    for (int& score : scores) score = proved_score(score);
-    return {move, bit(move), scores, free, visited, {move}};
+    std::vector<int> scores;
+    for (const Move legal : game.legal_moves()) scores.push_back(proved_score(margins[legal]));
+    return {move, {move}, scores, free, visited, {move}};
   }
 
  private:
-  Rules rules_;
+  BitboardRules rules_;
   std::unique_ptr<AlphaBeta> search_;
   std::unique_ptr<Solver> solver_;
 };
 
 }  // namespace
 
-std::unique_ptr<AlphaBeta> with_exact_endings(const Rules& rules,
+std::unique_ptr<AlphaBeta> with_exact_endings(const BitboardRules& rules,
                                               std::unique_ptr<AlphaBeta> search) {
-  if (!counts_margin(rules)) return search;
   return std::make_unique<ExactEndings>(rules, std::move(search));
 }
 

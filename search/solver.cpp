@@ -40,7 +40,7 @@ RankedMoves RankedMoves::of(MoveSet legal, std::vector<int> scores) {
   return ranked;
 }
 
-std::unique_ptr<Solver> Solver::make(const Rules& rules) {
+std::unique_ptr<Solver> Solver::make(const BitboardRules& rules) {
   return rules.visit([](const auto& game) { return solver_of(game); });
 }
 

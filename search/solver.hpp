@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
 #include "support/stopwatch.hpp"
 
 namespace noughts {
@@ -47,7 +47,7 @@ struct RankedMoves {
 /// nothing if the budget ran out.
 class Solver {
  public:
-  [[nodiscard]] static std::unique_ptr<Solver> make(const Rules& rules);
+  [[nodiscard]] static std::unique_ptr<Solver> make(const BitboardRules& rules);
   virtual ~Solver() = default;
 
   [[nodiscard]] std::optional<int> score(Position position, Budget budget = {});
@@ -71,7 +71,7 @@ class Solver {
   [[nodiscard]] std::uint64_t visited() const { return visited_; }
 
  protected:
-  explicit Solver(const Rules& rules) : rules_(rules) {}
+  explicit Solver(const BitboardRules& rules) : rules_(rules) {}
 
   /// To be called for each position. It unwinds the search once the budget is spent.
   void count_position() {
@@ -96,7 +96,7 @@ class Solver {
   template <typename Score>
   std::optional<std::vector<int>> score_each(Position position, Budget budget, const Score& score);
 
-  Rules rules_;
+  BitboardRules rules_;
   Budget budget_;
   std::uint64_t visited_ = 0;
   Stopwatch stopwatch_;

@@ -12,26 +12,26 @@ namespace noughts {
 class Transpositions {
  public:
   struct Entry {
-    Position position;
+    PositionKey key;
     std::uint32_t search = 0;
+    Move best_move = -1;
     /// Bounds on its score at `depth`.
     std::int16_t low = 0;
     std::int16_t high = 0;
-    std::int16_t depth = -1;
-    std::int16_t best_move = -1;
-    bool has_estimate = false;
     std::int16_t estimate = 0;
+    std::int8_t depth = -1;
+    bool has_estimate = false;
   };
 
   /// Forgets everything, at no cost.
   void start_search() { ++search_; }
 
-  /// The entry of `position`, which is blank if it is new or was pushed out. Valid until the next
+  /// The entry of a position, which is blank if it is new or was pushed out. Valid until the next
   /// call.
-  Entry& at(Position position) {
+  Entry& at(PositionKey key) {
     if (entries_.empty()) entries_.resize(kEntries);
-    Entry& entry = entries_[std::hash<Position>()(position) % kEntries];
-    if (entry.search != search_ || entry.position != position) entry = {position, search_};
+    Entry& entry = entries_[key.hash() % kEntries];
+    if (entry.search != search_ || entry.key != key) entry = {key, search_};
     return entry;
   }
 

@@ -1,5 +1,6 @@
 #include "support/escaping.hpp"
 
+#include <algorithm>
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -40,6 +41,14 @@ std::string xml_text(std::string_view text) {
   std::string safe = replace_all(printable(text), "&", "&amp;");
   safe = replace_all(replace_all(safe, "<", "&lt;"), ">", "&gt;");
   return replace_all(safe, "\"", "&quot;");
+}
+
+std::string shell_word(std::string_view text) {
+  const bool plain = std::ranges::all_of(text, [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("_-./,:=").find(c) != kNowhere;
+  });
+  if (plain) return std::string(text);
+  return '\'' + replace_all(std::string(text), "'", R"('\'')") + '\'';
 }
 
 }  // namespace noughts

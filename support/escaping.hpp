@@ -13,4 +13,7 @@ namespace noughts {
 [[nodiscard]] std::string csv_text(std::string_view text);
 [[nodiscard]] std::string xml_text(std::string_view text);
 
+/// One word of a shell command, whatever it holds.
+[[nodiscard]] std::string shell_word(std::string_view text);
+
 }  // namespace noughts

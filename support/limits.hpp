@@ -6,7 +6,9 @@
 /// Bounds on what is read. Each is far above real use, and small enough that refusing is quick.
 namespace noughts::limits {
 
-inline constexpr std::size_t kLineBytes = 16 << 10;
+/// It holds the longest game of a rules file, with the longest names.
+inline constexpr std::size_t kLineBytes = 32 << 10;
+inline constexpr std::size_t kRulesFileBytes = 1 << 20;
 inline constexpr std::size_t kRowFields = 512;
 /// Of empty rows and comments, or of one overlong line. A spreadsheet's million empty rows fit.
 inline constexpr std::size_t kBytesWithoutData = 16 << 20;

@@ -62,10 +62,10 @@ std::string identity(const std::string& path, int standard_stream) {
 /// The extensions of each format that a user of noughts may have nearby, the usual one first.
 constexpr std::array kFormats{
     ".csv", ".json", ".pt .pth", ".onnx", ".h .hpp", ".js .mjs", ".ts .mts", ".html .htm", ".svg",
-    ".run .ckpt",
+    ".run .ckpt", ".c",
     // Those that nothing here writes.
     ".tsv .jsonl .ndjson .xml .yaml .yml .xls .xlsx .ods .parquet .npy .npz .pkl .safetensors .h5 "
-    ".wtb .obf .pgn .ggf .sgf .c .cc .cpp .ino .py .ipynb .sh .wasm .png .jpg .jpeg .gif .pdf .md "
+    ".wtb .obf .pgn .ggf .sgf .cc .cpp .ino .py .ipynb .sh .wasm .png .jpg .jpeg .gif .pdf .md "
     ".doc .docx .tar"};
 
 /// An extension that names no format, such as .txt, suits anything.

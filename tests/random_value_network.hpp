@@ -6,8 +6,9 @@
 namespace noughts {
 
 /// Its weights are large enough that some units reach their ceiling.
-inline ValueNetwork random_value_network(const Rules& rules, const std::vector<int>& hidden) {
-  ValueNetwork network(rules, hidden);
+inline ValueNetwork random_value_network(const Rules& rules, const std::vector<int>& hidden,
+                                         std::shared_ptr<const FilePatterns> patterns = nullptr) {
+  ValueNetwork network(rules, hidden, std::move(patterns));
   Random random(1);
   const auto draw = [&](int most) { return static_cast<int>(random.below(2 * most + 1)) - most; };
   for (IntegerLayer& layer : network.layers) {

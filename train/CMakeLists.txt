@@ -5,14 +5,16 @@ noughts_library(train
   fused/fused_engine.cpp fused/fused_kernel.cpp
   labels/data_checks.cpp labels/holdout.cpp labels/labeller.cpp labels/move_graph.cpp
   labels/move_sample.cpp labels/value_targets.cpp
-  playout/playout_trainer.cpp playout/playouts.cpp playout/start_positions.cpp
+  playout/matches.cpp playout/pattern_choice.cpp playout/pattern_classes.cpp
+  playout/playout_trainer.cpp playout/playouts.cpp playout/row_table.cpp playout/start_positions.cpp
+  playout/window_choice.cpp
   tabular/selfplay.cpp)
 target_link_libraries(noughts_train PUBLIC noughts_datagen noughts_model PRIVATE cereal::cereal hwy::hwy)
 noughts_vector_kernel(fused/fused_kernel.cpp)
 
 if(NOUGHTS_TORCH)
   noughts_module(train_torch torch/autograd_engine.cpp torch/value_engine.cpp)
-  target_link_libraries(noughts_train_torch PRIVATE noughts_model torch ${CMAKE_DL_LIBS})
+  target_link_libraries(noughts_train_torch PRIVATE noughts_train torch ${CMAKE_DL_LIBS})
 endif()
 
 noughts_command(train USES train)

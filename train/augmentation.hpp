@@ -13,7 +13,7 @@ namespace noughts {
 /// Rotates or mirrors each example of a batch at random.
 class Augmentation {
  public:
-  Augmentation(const Rules& rules, std::uint64_t seed)
+  Augmentation(const BitboardRules& rules, std::uint64_t seed)
       : symmetries_(rules), random_(seed, kAugmentStream) {}
 
   /// Valid until the next call.

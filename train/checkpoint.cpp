@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <sstream>
 
+#include "game/file/fingerprint.hpp"
 #include "support/input_file.hpp"
 #include "support/json.hpp"
 #include "support/numbers.hpp"
@@ -12,7 +13,7 @@ namespace noughts {
 namespace {
 
 constexpr std::string_view kKind = "noughts-checkpoint";
-constexpr int kLayout = 3;
+constexpr int kLayout = 4;
 constexpr std::size_t kChecksumBytes = 8;
 
 Json heading_of(std::string_view file) { return parse_json(file.substr(0, file.find('\n'))); }
@@ -101,7 +102,9 @@ void Checkpoint::begin(const Rules& rules, std::string_view engine, const Proven
                        RunState state) {
   Json heading = start_document(kKind, kLayout);
   heading.update(plan.sections());
-  heading["recipe"].update({{"rules", rules.name()}, {"engine", engine}});
+  heading["recipe"].update(
+      {{"rules", rules.file() != nullptr ? fingerprint_of(*rules.file()) : rules.name()},
+       {"engine", engine}});
   heading_ = json_line(heading);
   state_ = std::move(state);
   since_save_ = {};

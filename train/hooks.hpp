@@ -4,6 +4,7 @@
 
 #include "model/network.hpp"
 #include "support/progress.hpp"
+#include "support/stopwatch.hpp"
 #include "train/checkpoint.hpp"
 #include "train/curve.hpp"
 
@@ -19,6 +20,8 @@ struct TrainingHooks {
   /// At each step of a network that scores moves: gets a function that gives it as it stands.
   std::function<void(const std::function<Network()>&)> on_step;
   Checkpoint* checkpoint = nullptr;
+  /// What a time limit counts from.
+  Stopwatch clock;
 };
 
 }  // namespace noughts

@@ -26,6 +26,7 @@ Json common_sections(const Settings& settings, const DataSummary& data, std::uin
   }
   if (settings.labels != Labels::kPlayout) recipe["holdout"] = settings.holdout;
   if (settings.holdout_seed) recipe["holdout_seed"] = settings.split_seed();
+  if (settings.seconds) recipe["time"] = value_json(*settings.seconds);
   recipe["steps"] = steps;
   recipe["seed"] = settings.seed;
   return {{"recipe", recipe},

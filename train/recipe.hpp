@@ -131,6 +131,20 @@ inline const Recipe kPlayout{.name = "playout",
                              .discount = 0.99,
                              .sample = 100'000};
 
+/// The same for a rules file of so many cells. Its positions pick more rows and cost more to play,
+/// so it gets a narrower network, and learns from fewer and fresher examples.
+inline Recipe playout_for_file(int cells) {
+  constexpr int kSmallBoard = 30;
+  Recipe recipe = kPlayout;
+  if (cells > kSmallBoard) recipe.hidden = {64, 32};
+  recipe.lr = 0.002;
+  recipe.batch = 512;
+  recipe.explore = 0.05;
+  recipe.reuse = 2;
+  recipe.buffer = 20'000;
+  return recipe;
+}
+
 inline constexpr std::array kRecipes{&kImitate, &kRetrograde, &kSupervised, &kFittedQ, &kPlayout};
 
 /// Everything that decides what training makes of its data: a recipe, and one run of it.
@@ -139,6 +153,8 @@ struct Settings : Recipe {
   std::optional<std::uint64_t> steps;
   double holdout = 0;
   std::uint64_t seed = 0;
+  /// A limit on the time, which takes the place of `steps` and `epochs`.
+  std::optional<double> seconds;
   /// That of an earlier run, whose split into trained and held-out positions this one keeps.
   std::optional<std::uint64_t> holdout_seed;
 

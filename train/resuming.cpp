@@ -16,7 +16,7 @@ Json recorded(const Provenance& provenance, const std::string& path) {
 }  // namespace
 
 ModelFile load_start(const std::string& path, const std::optional<Rules>& rules) {
-  ModelFile file = load_model_file(path);
+  ModelFile file = load_model_file(path, {rules, true});
   if (!file.network && !file.value_network) {
     fail("{} is {}, where a network from 'noughts train' is needed.", input_name(path),
          file.table ? "a table" : "a module with no noughts.json");

@@ -8,12 +8,15 @@ int main(int argc, char** argv) {
   TrainRequest request;
   bool json = false;
   Command command("train", "Fit a network to game records, or to a table of positions.",
-                  "noughts train games.csv --recipe retrograde -o model.pt");
-  command.arguments("FILE", request.source.files, "Files to learn from; - is standard input");
+                  "noughts train games.csv --recipe retrograde -o model.pt\nnoughts train --rules "
+                  "mygame.c --time 300 -o mygame.json");
+  command.arguments("FILE", request.source.files,
+                    "Files to learn from; - is standard input (default: random games of its own)",
+                    false);
   add_train_options(command, request);
   command.require("output");
   command.flag("json", json, "Print the summary as JSON");
-  command.common({"output", "recipe", "rules", "seed", "steps", "plot"});
+  command.common({"output", "recipe", "rules", "seed", "steps", "time", "plot"});
   return command.run(argc, argv, [&](Console& console) {
     const TrainedModel trained = run_train(
         request, console.listener("Ctrl-C keeps the weights so far; fewer --steps end it sooner."));

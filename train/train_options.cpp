@@ -17,6 +17,8 @@ std::string defaults_text(const RecipeSetting& setting) {
     if (!setting.applies_to(*recipe) || recipe == &kSupervised || value == first) continue;
     text += first.empty() ? first = value : fmt::format("; {} {}", recipe->name, value);
   }
+  const std::string of_file = setting.text_in(playout_for_file(kMaxCells));
+  if (of_file != setting.text_in(kPlayout)) text += "; playout for most rules files " + of_file;
   return text;
 }
 
@@ -27,13 +29,18 @@ void add_train_options(OptionTable& table, TrainRequest& request) {
   table.add(
       "recipe", join(recipe_names(), "|"),
       [&](const std::string& name) { request.recipe = recipe_named(name); }, "A set of defaults",
-      "imitate; supervised for a table of positions");
+      "imitate; supervised for a table of positions; playout for a rules file; with no FILE, "
+      "retrograde for tictactoe and else playout");
   add_rules_option(table, request.rules);
   table.count("steps", request.steps, 0, limits::kCount,
               "The length, or limit, of the run (default: whole epochs near 15000 steps with "
               "--labels winner, else 20000)");
   table.count("epochs", request.epochs, 0, limits::kCount, "The same in passes over the examples");
+  table.real("time", request.seconds, 0.1, 1e7,
+             "The same in seconds (default: 60, where there is no FILE)");
   table.exclude("epochs", "steps");
+  table.exclude("time", "steps");
+  table.exclude("time", "epochs");
   table.seed(request.seed);
   table.file("from", request.from, "Go on from this model's weights, with its recipe");
   table.file("checkpoint", request.checkpoint,

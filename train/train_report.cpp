@@ -74,9 +74,21 @@ TrainReport report_on(const TrainingResult& result, const Settings& settings,
 TrainReport report_on(const PlayoutResult& result, const Settings& settings,
                       const DataSummary& data) {
   const std::uint64_t games = data.games.games();
-  return {
-      json_line(common_json(result, settings, games, EngineKind::kAutograd)),
-      fmt::format("{}, {}\n", common_text(result, settings, games), duration_text(result.seconds))};
+  Json json = common_json(result, settings, games, EngineKind::kAutograd);
+  std::string text =
+      fmt::format("{}, {}\n", common_text(result, settings, games), duration_text(result.seconds));
+  if (const std::optional<MatchScore> gain = result.late_gain) {
+    json["improving"] = gain->is_clear_lead();
+    json["score_against_halfway"] = gain->share;
+    text += fmt::format("In {} it scores {} against its weights from half way through.\n{}\n",
+                        count_of(gain->games, "game"), percent(gain->share),
+                        gain->is_clear_lead()
+                            ? "It was still improving, so more time will help."
+                            : "It was not clearly improving any more, so more time may not help.");
+  } else {
+    text += "The run was too short to tell whether it was still improving. More time will help.\n";
+  }
+  return {json_line(json), text};
 }
 
 }  // namespace noughts

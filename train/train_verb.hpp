@@ -19,6 +19,7 @@ struct TrainRequest {
   RecipeChanges changes;
   std::optional<std::uint64_t> epochs;
   std::optional<std::uint64_t> steps;
+  std::optional<double> seconds;
   std::optional<double> holdout;
   std::optional<std::uint64_t> seed;
   std::optional<EngineKind> engine;

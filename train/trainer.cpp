@@ -26,7 +26,7 @@ class Trainer {
         network_(settings.blank_network(rules)),
         weight_random_(settings.seed, kWeightStream),
         batches_(data.examples, settings.batch, settings.seed),
-        limit_(step_limit(settings, batches_.steps_per_epoch())),
+        length_(settings, batches_.steps_per_epoch(), hooks.clock),
         boosting_(data.examples, settings.boost, batches_.is_whole()) {
     if (settings.labels_agree()) {
       restarts_.emplace(network_, data.examples, boosting_);
@@ -41,13 +41,13 @@ class Trainer {
     Checkpoint* const checkpoint = hooks_.checkpoint;
     if (checkpoint != nullptr) {
       checkpoint->begin(network_.rules, kEngineNames.of(engine_.kind()),
-                        record_provenance(settings_, data_, limit_, given),
+                        record_provenance(settings_, data_, length_.most_steps(), given),
                         state_of(*this, steps_));
     }
 
     const Stopwatch stopwatch;
     bool stopped = false;
-    while (steps_ < limit_ && !(restarts_ && restarts_->succeeded()) && !stopped) {
+    while (!length_.is_over(steps_) && !(restarts_ && restarts_->succeeded()) && !stopped) {
       if (restarts_ && batches_.epoch_ended() && restarts_->is_stuck(steps_)) restart();
       step();
       if (restarts_ && batches_.epoch_ended() && !batches_.is_whole())
@@ -65,7 +65,7 @@ class Trainer {
   void serialize(Archive& archive) {
     // A run that goes on may have a curve where the first had none, or the other way round.
     Curve curve = curve_ ? curve_->curve() : Curve();
-    archive(steps_, std::span(&weight_random_, 1), batches_, boosting_, curve);
+    archive(steps_, length_, std::span(&weight_random_, 1), batches_, boosting_, curve);
     for (std::span<std::byte> numbers : engine_.state()) archive(numbers);
     if (augmentation_) archive(*augmentation_);
     if (restarts_) archive(*restarts_);
@@ -101,11 +101,11 @@ class Trainer {
     engine_.zero_grad();
     const double loss = engine_.backward(batch, wrong_);
     review(dealt, loss);
-    engine_.step(learning_rate(settings_, steps_, limit_));
+    engine_.step(learning_rate(settings_, length_.share(steps_ - 1)));
   }
 
   [[nodiscard]] bool is_plotted() const {
-    return curve_ && (curve_->curve().is_due(steps_) || steps_ == 1 || steps_ == limit_);
+    return curve_ && (curve_->curve().is_due(steps_) || steps_ == 1 || length_.is_over(steps_));
   }
 
   [[nodiscard]] bool needs_wrong_examples() const {
@@ -146,7 +146,7 @@ class Trainer {
     std::string words = fmt::format("step {}, loss {:.4f}", thousands(steps_), loss);
     if (restarts_ && restarts_->fewest_of_attempt())
       words += fmt::format(", {} wrong", thousands(restarts_->fewest_of_attempt()->wrong));
-    hooks_.progress(static_cast<double>(steps_) / static_cast<double>(limit_), words);
+    hooks_.progress(length_.share(steps_), words);
   }
 
   TrainingResult finish(TrainingResult result) {
@@ -205,7 +205,7 @@ class Trainer {
   Network network_;
   Random weight_random_;
   Batches batches_;
-  std::uint64_t limit_;
+  RunLength length_;
   std::uint64_t steps_ = 0;
   std::vector<std::uint8_t> wrong_;
 

@@ -118,6 +118,7 @@ PYBIND11_MODULE(_core, module) {
       .def("legal_moves", &Game::legal_moves)
       .def("result", [](const Game& game) { return static_cast<int>(game.result()); })
       .def("play", py::overload_cast<std::string_view>(&Game::play))
+      .def("play_number", py::overload_cast<int>(&Game::play))
       .def("move_name", &Game::move_name)
       .def("board", &Game::board)
       .def("drawing", &Game::drawing);
@@ -158,6 +159,7 @@ PYBIND11_MODULE(_core, module) {
   module.def("train", py::overload_cast<const Games&, const Options&>(train), long_call);
   module.def("train_on_files",
              py::overload_cast<const std::vector<std::string>&, const Options&>(train), long_call);
+  module.def("train_on_own_games", train_on_own_games, long_call);
   module.def("grade_named", py::overload_cast<const std::string&, const Options&>(grade),
              long_call);
   module.def("grade", py::overload_cast<const Player&, const Options&>(grade), long_call);

@@ -91,8 +91,7 @@ Wire window_rows(OnnxGraph& graph, const Patterns& patterns, const Wire& board) 
     const auto place = std::ranges::find(places, window, &Patterns::Place::window);
     return place == places.end() ? 0 : place->power;
   });
-  const Wire entries = graph.with(
-      "Add", contents, floats_of(std::span(patterns.empty_board()).first(patterns.windows())));
+  const Wire entries = graph.with("Add", contents, floats_of(std::span(patterns.empty_board())));
   return graph.with("Add", graph.look_up(entries, floats_of(patterns.offsets())),
                     floats_of(patterns.first_rows()));
 }
@@ -104,7 +103,7 @@ Wire dense(OnnxGraph& graph, const Wire& x, const IntegerLayer& layer, int first
 }
 
 Wire first_layer(OnnxGraph& graph, const ValueNetwork& network, const Reading& reading) {
-  const Patterns patterns(network.rules);
+  const Patterns patterns(*network.rules.bitboards());
   const IntegerLayer& layer = network.layers[0];
   const int window_rows_count = patterns.first_row_of_plane(0);
   // A row of zeros comes first, for the windows that pick none.
@@ -129,7 +128,7 @@ void build_graph(onnx::GraphProto& proto, const ValueNetwork& network) {
   OnnxGraph graph(proto);
   const Wire board = graph.input("board", network.rules.cells());
   const Reading reading =
-      network.rules.visit([&](const auto& game) { return read(graph, game, board); });
+      network.rules.bitboards()->visit([&](const auto& game) { return read(graph, game, board); });
   const auto shifted = [&](const Wire& sums, const IntegerLayer& layer, int shift) {
     const Wire biased = graph.with("Add", sums, floats_of(layer.biases));
     return graph.apply("Floor", graph.with("Div", biased, {static_cast<float>(1 << shift)}));

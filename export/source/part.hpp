@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
 #include "model/network.hpp"
 #include "model/value_network.hpp"
 
@@ -57,9 +57,9 @@ struct Draft {
   std::set<std::string> features;
 };
 
-void add_rules(Draft& draft, const Rules& rules);
+void add_rules(Draft& draft, const BitboardRules& rules);
 void add_move_network(Draft& draft, const Network& network, bool int8);
 /// With no network it sees nothing but the ends of games.
-void add_search(Draft& draft, const Rules& rules, const ValueNetwork* network);
+void add_search(Draft& draft, const BitboardRules& rules, const ValueNetwork* network);
 
 }  // namespace noughts

@@ -57,7 +57,7 @@ void add_game(Draft& draft, const Othello& rules) {
 
 }  // namespace
 
-void add_rules(Draft& draft, const Rules& rules) {
+void add_rules(Draft& draft, const BitboardRules& rules) {
   const Turn start = first_turn(rules);
   std::string start_text;
   for (const int cell : Members(rules.all_cells())) start_text += std::to_string(start.at(cell));

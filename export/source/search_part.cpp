@@ -37,17 +37,16 @@ void add_patterns(Draft& draft, const Patterns& patterns) {
   }
   std::vector<int> offsets(patterns.offsets().begin(), patterns.offsets().end());
   for (int& offset : offsets) offset = std::max(offset, -1);
-  draft.values.insert(
-      {{"WINDOWS", std::to_string(patterns.windows())},
-       {"PLANES", std::to_string(patterns.planes())},
-       {"WINDOW_ROWS", std::to_string(patterns.first_row_of_plane(0))},
-       {"TABLE_ROWS", std::to_string(patterns.rows())},
-       {"FIRST_PLACES", draft.list(first_places)},
-       {"PLACE_WINDOWS", draft.list(windows)},
-       {"PLACE_POWERS", draft.list(powers)},
-       {"FIRST_ROWS", draft.list(patterns.first_rows())},
-       {"EMPTY_WINDOWS", draft.list(std::span(patterns.empty_board()).first(patterns.windows()))},
-       {"OFFSETS", draft.list(offsets)}});
+  draft.values.insert({{"WINDOWS", std::to_string(patterns.windows())},
+                       {"PLANES", std::to_string(patterns.planes())},
+                       {"WINDOW_ROWS", std::to_string(patterns.first_row_of_plane(0))},
+                       {"TABLE_ROWS", std::to_string(patterns.rows())},
+                       {"FIRST_PLACES", draft.list(first_places)},
+                       {"PLACE_WINDOWS", draft.list(windows)},
+                       {"PLACE_POWERS", draft.list(powers)},
+                       {"FIRST_ROWS", draft.list(patterns.first_rows())},
+                       {"EMPTY_WINDOWS", draft.list(std::span(patterns.empty_board()))},
+                       {"OFFSETS", draft.list(offsets)}});
 }
 
 /// A line for each row, with no spaces, since this is nearly all of the file.
@@ -85,7 +84,7 @@ void add_weights(Draft& draft, const ValueNetwork& network) {
 
 }  // namespace
 
-void add_search(Draft& draft, const Rules& rules, const ValueNetwork* network) {
+void add_search(Draft& draft, const BitboardRules& rules, const ValueNetwork* network) {
   std::vector<int> worth;
   for (const int cell : Members(rules.all_cells())) worth.push_back(rules.cell_worth(cell));
   std::vector<int> depths;

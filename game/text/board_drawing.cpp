@@ -10,7 +10,8 @@ struct CellText {
   std::string_view style;  ///< An ANSI code.
 };
 
-std::vector<CellText> cell_texts(const Rules& rules, const Board& board, const Drawing& drawing) {
+std::vector<CellText> cell_texts(const BitboardRules& rules, const Board& board,
+                                 const Drawing& drawing) {
   std::vector<CellText> cells(rules.cells(), {".", "2"});
   const Bitboard won = rules.winning_cells(board.position);
   for (const int cell : Members(board.position.occupied())) {
@@ -39,7 +40,7 @@ std::size_t field_width(const std::vector<CellText>& cells) {
 ///        a  b  c  d
 ///     1  .  +  .  .
 ///     2  +  ○  ●  .
-std::string draw_discs(const Rules& rules, const Board& board, const Drawing& drawing) {
+std::string draw_discs(const BitboardRules& rules, const Board& board, const Drawing& drawing) {
   const std::vector<CellText> cells = cell_texts(rules, board, drawing);
   const std::size_t width = field_width(cells);
   std::string text = "  ";
@@ -70,7 +71,7 @@ std::string draw_discs(const Rules& rules, const Board& board, const Drawing& dr
 
 }  // namespace
 
-std::string draw_board(const Rules& rules, const Board& board, const Drawing& drawing) {
+std::string draw_board(const BitboardRules& rules, const Board& board, const Drawing& drawing) {
   if (rules.notation().black_and_white) return draw_discs(rules, board, drawing);
   const std::vector<CellText> cells = cell_texts(rules, board, drawing);
   const std::size_t width = field_width(cells);

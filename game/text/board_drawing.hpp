@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "game/bitboard_rules.hpp"
 #include "game/board.hpp"
-#include "game/rules.hpp"
 
 namespace noughts {
 
@@ -20,7 +20,7 @@ struct Drawing {
 };
 
 /// A grid that parse_board() reads back.
-[[nodiscard]] std::string draw_board(const Rules& rules, const Board& board,
+[[nodiscard]] std::string draw_board(const BitboardRules& rules, const Board& board,
                                      const Drawing& drawing);
 
 }  // namespace noughts

@@ -168,7 +168,7 @@ std::optional<Symbols> cut(std::string_view text, std::size_t rows, std::size_t 
 }
 
 /// A grid with bars between its cells and rules between its rows. Lines around it are ignored.
-std::optional<Symbols> cut_drawing(const Rules& rules, std::string_view text) {
+std::optional<Symbols> cut_drawing(const BitboardRules& rules, std::string_view text) {
   Pieces rows;
   bool ruled = false;
   for (const std::string_view line : split(text, "\n")) {
@@ -193,7 +193,7 @@ std::size_t apparent_cells(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::vector<std::string>> try_cut_into_cells(const Rules& rules,
+std::optional<std::vector<std::string>> try_cut_into_cells(const BitboardRules& rules,
                                                            std::string_view text) {
   if (holds_more_than_a_board(text)) return std::nullopt;
   const std::string tidied = without_code(text);
@@ -215,7 +215,7 @@ std::optional<std::vector<std::string>> try_cut_into_cells(const Rules& rules,
   return std::nullopt;
 }
 
-std::vector<std::string> cut_into_cells(const Rules& rules, std::string_view text) {
+std::vector<std::string> cut_into_cells(const BitboardRules& rules, std::string_view text) {
   if (auto symbols = try_cut_into_cells(rules, text)) return *symbols;
   if (holds_more_than_a_board(text)) {
     fail("{} holds more than a board. Give the board alone, and the side with --to-move.",

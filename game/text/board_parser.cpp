@@ -34,13 +34,13 @@ struct SortedCells {
   }
 };
 
-[[noreturn]] void fail_at(const Rules& rules, int cell, std::string_view symbol,
+[[noreturn]] void fail_at(const BitboardRules& rules, int cell, std::string_view symbol,
                           std::string_view problem) {
   fail("{} in row {}, column {} (cell {}) {}", in_quotes(symbol), cell / rules.columns() + 1,
        cell % rules.columns() + 1, cell, problem);
 }
 
-SortedCells sort_symbols(const Rules& rules, const std::vector<std::string>& symbols) {
+SortedCells sort_symbols(const BitboardRules& rules, const std::vector<std::string>& symbols) {
   SortedCells cells;
   for (int cell = 0; cell < rules.cells(); ++cell) {
     const std::string symbol = lower_case(symbols[cell]);
@@ -81,7 +81,7 @@ std::optional<Marks> read_letters(const SortedCells& cells) {
 }
 
 /// X is 1, and O is 2 or -1.
-Marks read_numbers(const Rules& rules, const SortedCells& cells) {
+Marks read_numbers(const BitboardRules& rules, const SortedCells& cells) {
   const int o_number = cells.holding(2) == 0 ? -1 : 2;
   for (const auto& [number, where] : cells.numbers) {
     if (number == 0 || number == 1 || number == o_number) continue;
@@ -96,7 +96,7 @@ Marks read_numbers(const Rules& rules, const SortedCells& cells) {
   return {cells.holding(1), cells.holding(o_number) | zeros, zeros != 0};
 }
 
-Marks read_symbols(const Rules& rules, const SortedCells& cells) {
+Marks read_symbols(const BitboardRules& rules, const SortedCells& cells) {
   const bool letters = (cells.x | cells.o) != 0;
   if (letters || std::ssize(cells.numbers) == rules.cells()) {
     if (const std::optional<Marks> marks = read_letters(cells)) return *marks;
@@ -109,7 +109,7 @@ Marks read_symbols(const Rules& rules, const SortedCells& cells) {
           "'.'.");
 }
 
-Marks read_marks(const Rules& rules, std::string_view text) {
+Marks read_marks(const BitboardRules& rules, std::string_view text) {
   if (std::ssize(text) == rules.cells() && text.find_first_not_of("xo.") == std::string::npos) {
     Marks plain;  // The plain spelling, which a stream may bring by the million.
     for (int cell = 0; cell < rules.cells(); ++cell) {
@@ -133,7 +133,7 @@ Marks read_marks(const Rules& rules, std::string_view text) {
 
 /// After a pass the counts name the wrong side. So a board may come without its side only where at
 /// most one side can move.
-void require_one_mover(const Rules& rules, const Marks& marks) {
+void require_one_mover(const BitboardRules& rules, const Marks& marks) {
   if (rules.legal_moves({marks.x, marks.o}) == 0 || rules.legal_moves({marks.o, marks.x}) == 0)
     return;
   fail(
@@ -151,7 +151,7 @@ bool is_blank_symbol(std::string_view symbol) {
   return std::find(kWords.begin(), kWords.end(), symbol) != kWords.end();
 }
 
-ParsedBoard parse_board(const Rules& rules, std::string_view text, BoardOptions options) {
+ParsedBoard parse_board(const BitboardRules& rules, std::string_view text, BoardOptions options) {
   if (text.size() > limits::kLineBytes) {
     fail("the board is longer than the limit of {} bytes.", thousands(limits::kLineBytes));
   }

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "game/bitboard_rules.hpp"
 #include "game/board.hpp"
-#include "game/rules.hpp"
 
 namespace noughts {
 
@@ -18,7 +18,7 @@ struct ParsedBoard {
 
 /// Reads a board in any common spelling. Throws Error for text that is not a board, and for a board
 /// that no game can reach. The game on it may be over.
-[[nodiscard]] ParsedBoard parse_board(const Rules& rules, std::string_view text,
+[[nodiscard]] ParsedBoard parse_board(const BitboardRules& rules, std::string_view text,
                                       BoardOptions options = {});
 
 /// Whether `symbol`, in lower case, is one of the ways to write "nothing here".

@@ -91,7 +91,7 @@ std::string without_code(std::string_view original) {
   return std::string(literal_in(text).value_or(text));
 }
 
-std::optional<std::string> without_labels(const Rules& rules, std::string_view text) {
+std::optional<std::string> without_labels(const BitboardRules& rules, std::string_view text) {
   Pieces lines = split(text, "\n");
   std::erase_if(lines, [](std::string_view line) { return trim(line).empty() || is_rule(line); });
   if (std::ssize(lines) != rules.rows() + 1) return std::nullopt;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
 
 /// What gets copied along with a board, and how to take it off.
 namespace noughts {
@@ -17,7 +17,8 @@ namespace noughts {
 [[nodiscard]] std::string without_code(std::string_view original);
 
 /// A grid without the labels of its columns and rows, if it has them.
-[[nodiscard]] std::optional<std::string> without_labels(const Rules& rules, std::string_view text);
+[[nodiscard]] std::optional<std::string> without_labels(const BitboardRules& rules,
+                                                        std::string_view text);
 
 /// Whether it is what our drawings write in a free cell: "45%" or "+0.25".
 [[nodiscard]] bool is_caption(std::string_view symbol);

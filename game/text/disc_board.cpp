@@ -30,7 +30,7 @@ std::optional<Mark> side_in_words(std::string_view text) {
 
 /// The cells of the lines that start with 1, 2, 3 and so on. What follows them on a line, such as
 /// its number again, is left out.
-std::optional<std::string> numbered_rows(const Rules& rules, std::string_view text) {
+std::optional<std::string> numbered_rows(const BitboardRules& rules, std::string_view text) {
   const std::size_t columns = rules.columns();
   std::string cells;
   int row = 0;
@@ -61,7 +61,7 @@ std::optional<std::string> numbered_rows(const Rules& rules, std::string_view te
 }
 
 /// The side may follow the cells, and an .obf line goes on with a score, or those of the moves.
-DiscBoardText cells_then_side(const Rules& rules, std::string_view text) {
+DiscBoardText cells_then_side(const BitboardRules& rules, std::string_view text) {
   if (try_cut_into_cells(rules, text)) return {std::string(text)};
   const std::size_t scores = text.rfind(';', text.find(':'));
   std::string_view board = trim(text.substr(0, scores), " \t\n;");
@@ -84,7 +84,7 @@ std::optional<Mark> colour_named(std::string_view word) {
   return std::nullopt;
 }
 
-DiscBoardText split_disc_board(const Rules& rules, std::string_view original) {
+DiscBoardText split_disc_board(const BitboardRules& rules, std::string_view original) {
   if (holds_more_than_a_board(original)) return {std::string(original)};
   std::string text(original);
   for (const char* black : {"●", "⚫"}) text = replace_all(text, black, "x");

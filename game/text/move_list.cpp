@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/text/named_moves.hpp"
 #include "game/text/transcript.hpp"
 #include "support/numbers.hpp"
 #include "support/unicode.hpp"
@@ -20,7 +21,7 @@ void require_no_gap(std::string_view text) {
 }
 
 /// The moves may be numbered, as in "1. f5 d6 2. c3".
-Game play_transcript(const Rules& rules, std::string_view text) {
+Game play_transcript(const BitboardRules& rules, std::string_view text) {
   Game game(rules);
   for (std::string_view word : split_words(text, std::string(kBetweenMoves) + ".-")) {
     if (std::ranges::all_of(word, is_digit) &&
@@ -29,7 +30,7 @@ Game play_transcript(const Rules& rules, std::string_view text) {
     for (take_passes(word); !word.empty(); take_passes(word)) {
       const std::optional<int> cell = take_cell(rules, word);
       if (!cell) {
-        fail("move {} is {}, which is not a cell from a1 to {}.", game.record().length + 1,
+        fail("move {} is {}, which is not a cell from a1 to {}.", game.record().length() + 1,
              in_quotes(word), rules.cell_name(rules.cells() - 1));
       }
       game.play(*cell);
@@ -38,15 +39,57 @@ Game play_transcript(const Rules& rules, std::string_view text) {
   return game;
 }
 
-bool is_run_of_digits(const Rules& rules, std::span<const std::string_view> words, int first_cell) {
+bool is_run_of_digits(const BitboardRules& rules, std::span<const std::string_view> words,
+                      int first_cell) {
   return words.size() == 1 && words[0].size() > 1 && rules.moves() + first_cell <= 10 &&
          std::ranges::all_of(words[0], is_digit);
 }
 
+Game play_cells(const BitboardRules& rules, const std::string& folded, int first_cell) {
+  if (rules.notation().lettered && std::ranges::any_of(folded, is_letter))
+    return play_transcript(rules, lower_case(folded));
+  std::vector<std::string_view> words = split_words(folded, kBetweenMoves);
+  const bool pairs = is_in_pairs(folded);
+  if (pairs && rules.gravity())
+    fail("the moves come in pairs. With gravity, give the columns alone.");
+  if (is_run_of_digits(rules, words, first_cell)) {
+    const std::string_view digits = words[0];
+    words.clear();
+    for (std::size_t i = 0; i < digits.size(); ++i) words.push_back(digits.substr(i, 1));
+  }
+  Game game(rules);
+  const auto index = [&](std::string_view word) {
+    const std::optional<int> number = parse_int(word);
+    if (!number || *number < -kMaxCells) {
+      const std::string plain = lower_case(word);
+      std::string_view rest = plain;
+      const bool lettered = take_cell(Grid(8, 8), rest).has_value();
+      fail("move {} is {}, which is not a {} number.{}", game.record().length() + 1,
+           in_quotes(word), rules.move_noun(),
+           lettered ? " If the game is Othello, add --rules othello." : "");
+    }
+    return *number - first_cell;
+  };
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    Move move = index(words[at]);
+    if (pairs) {
+      const std::optional<int> cell = rules.cell_at(move, index(words.at(++at)));
+      if (!cell) {
+        fail("move {} is not a row and column of the board, counted from {}.",
+             game.record().length() + 1, first_cell);
+      }
+      move = *cell;
+    }
+    game.play(move, first_cell);
+  }
+  return game;
+}
+
 }  // namespace
 
-std::optional<int> first_cell_shown_by(const Rules& rules, std::span<const std::string> lists) {
-  if (!rules.gravity()) return 0;
+std::optional<int> first_cell_shown_by(const Rules& game, std::span<const std::string> lists) {
+  if (game.file() != nullptr || !game.bitboards()->gravity()) return 0;
+  const BitboardRules& rules = *game.bitboards();
   bool has_run = false;
   bool has_highest = false;
   for (const std::string& list : lists) {
@@ -76,45 +119,14 @@ bool is_in_pairs(std::string_view text) {
 Game parse_moves(const Rules& rules, std::string_view text, int first_cell) {
   const std::string folded = fold_to_ascii(text);
   require_no_gap(folded);
-  if (rules.notation().lettered && std::ranges::any_of(folded, is_letter))
-    return play_transcript(rules, lower_case(folded));
-  std::vector<std::string_view> words = split_words(folded, kBetweenMoves);
-  const bool pairs = is_in_pairs(folded);
-  if (pairs && rules.gravity())
-    fail("the moves come in pairs. With gravity, give the columns alone.");
-  if (is_run_of_digits(rules, words, first_cell)) {
-    const std::string_view digits = words[0];
-    words.clear();
-    for (std::size_t i = 0; i < digits.size(); ++i) words.push_back(digits.substr(i, 1));
-  }
+  if (rules.file() == nullptr) return play_cells(*rules.bitboards(), folded, first_cell);
   Game game(rules);
-  const auto index = [&](std::string_view word) {
-    const std::optional<int> number = parse_int(word);
-    if (!number || *number < -kMaxCells) {
-      const std::string plain = lower_case(word);
-      std::string_view rest = plain;
-      const bool lettered = take_cell(Grid(8, 8), rest).has_value();
-      fail("move {} is {}, which is not a {} number.{}", game.record().length + 1, in_quotes(word),
-           rules.move_noun(), lettered ? " If the game is Othello, add --rules othello." : "");
-    }
-    return *number - first_cell;
-  };
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    Move move = index(words[at]);
-    if (pairs) {
-      const std::optional<int> cell = rules.cell_at(move, index(words.at(++at)));
-      if (!cell) {
-        fail("move {} is not a row and column of the board, counted from {}.",
-             game.record().length + 1, first_cell);
-      }
-      move = *cell;
-    }
-    game.play(move, first_cell);
-  }
+  for (const std::string_view word : split_words(folded, kBetweenMoves))
+    play_named(rules.file()->definition(), game, word);
   return game;
 }
 
-std::optional<Move> parse_move(const Rules& rules, std::string_view text, int first_cell) {
+std::optional<Move> parse_move(const BitboardRules& rules, std::string_view text, int first_cell) {
   if (const std::optional<int> number = parse_int(text))
     return std::max(*number, std::numeric_limits<int>::min() + 1) - first_cell;
   const std::string name = lower_case(text);
@@ -123,14 +135,20 @@ std::optional<Move> parse_move(const Rules& rules, std::string_view text, int fi
   return text.empty() ? cell : std::nullopt;
 }
 
-std::string move_names(const Rules& rules, MoveSet moves, int first_cell,
+std::optional<Move> parse_move_in(const Game& game, std::string_view text, int first_cell) {
+  const Rules rules = game.rules();
+  if (rules.file() == nullptr) return parse_move(*rules.bitboards(), text, first_cell);
+  return named_move(rules.file()->definition(), game, fold_to_ascii(text));
+}
+
+std::string move_names(const Rules& rules, std::span<const Move> moves, int first_cell,
                        std::string_view separator) {
   std::vector<std::string> names;
-  for (const Move move : Members(moves)) names.push_back(rules.move_name(move, first_cell));
+  for (const Move move : moves) names.push_back(rules.move_name(move, first_cell));
   return join(names, separator);
 }
 
-std::string moves_text(std::span<const std::uint8_t> moves, int first_cell) {
+std::string moves_text(std::span<const Move> moves, int first_cell) {
   std::string text;
   for (const int move : moves) {
     if (!text.empty()) text += ',';

@@ -25,7 +25,7 @@ void take_passes(std::string_view& text) {
   }
 }
 
-std::string transcript_text(const Grid& grid, std::span<const std::uint8_t> moves) {
+std::string transcript_text(const Grid& grid, std::span<const Move> moves) {
   std::string text;
   for (const int cell : moves) text += grid.cell_name(cell);
   return text;

@@ -19,6 +19,6 @@ namespace noughts {
 void take_passes(std::string_view& text);
 
 /// "f5d6c3"
-[[nodiscard]] std::string transcript_text(const Grid& grid, std::span<const std::uint8_t> moves);
+[[nodiscard]] std::string transcript_text(const Grid& grid, std::span<const Move> moves);
 
 }  // namespace noughts

@@ -162,11 +162,12 @@ std::string GtpEngine::generate(std::string_view colour, bool keep) {
     GtpClock& clock = clocks_[side_index(colour)];
     player_.allow_seconds(
         clock.seconds_for_move((rules_.cells() - next.position().marks()) / 2 + 1));
+    if (player_.samples()) player_.reseed(random_.bits());
     const Stopwatch stopwatch;
-    const Evaluation evaluation = player_.evaluate_game(next);
+    const Evaluation evaluation = player_.evaluate(next);
     if (evaluation.resigns) return "resign";
     if (keep) clock.spend(stopwatch.seconds());
-    const Move move = choose_move(player_, next.turn(), evaluation, explore_, random_);
+    const Move move = choose_move(player_, next, evaluation, explore_, random_);
     next.play(move);
     name = rules_.cell_name(move);
   }

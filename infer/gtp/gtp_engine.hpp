@@ -17,7 +17,7 @@ class GtpEngine {
   /// `player` must outlive it.
   GtpEngine(Player& player, double explore, Random random)
       : player_(player),
-        rules_(player.rules()),
+        rules_(*player.rules().bitboards()),
         explore_(explore),
         random_(random),
         history_{Game(rules_)} {}
@@ -42,7 +42,7 @@ class GtpEngine {
   [[nodiscard]] std::string final_score() const;
 
   Player& player_;
-  const Rules& rules_;
+  const BitboardRules& rules_;
   double explore_;
   Random random_;
   /// The game at its start, and after each move or pass that was told.

@@ -10,7 +10,8 @@
 
 namespace noughts {
 
-Evaluation GtpPlayer::evaluate(const Turn& /*turn*/) {
+Evaluation GtpPlayer::evaluate(const Game& game) {
+  if (game.knows_its_moves()) return process_.talk([&] { return ask_for_move(game); });
   fail(
       "{} needs the moves of a game, since GTP cannot set up a board. Use it in 'noughts arena', "
       "in "
@@ -23,29 +24,29 @@ Evaluation GtpPlayer::ask_for_move(const Game& game) {
     known_.reset();
     in_answer_ = false;
   }
-  const std::span<const std::uint8_t> moves = game.record().moves();
+  const std::span<const Move> moves = game.record().moves();
   std::vector<std::string> commands;
-  if (!known_) commands.push_back(fmt::format("boardsize {}", rules().rows()));
+  if (!known_) commands.push_back(fmt::format("boardsize {}", bitboards().rows()));
   if (!known_ || std::ranges::mismatch(*known_, moves).in1 != known_->end()) {
     commands.emplace_back("clear_board");
     known_.emplace();
   }
   std::size_t number = 0;
-  for_each_move(rules(), game.record(), [&](const Turn& turn, Move move) {
+  for_each_move(bitboards(), game.record(), [&](const Turn& turn, Move move) {
     if (number++ < known_->size()) return;
     commands.push_back(
-        fmt::format("play {} {}", kGtpColours.of(turn.side), rules().cell_name(move)));
+        fmt::format("play {} {}", kGtpColours.of(turn.side), bitboards().cell_name(move)));
     known_->push_back(move);
   });
   commands.push_back("genmove " + kGtpColours.of(game.turn().side));
 
   const std::string answer = ask(commands);
   if (lower_case(answer) == "resign") return {.resigns = true};
-  const std::optional<Move> move = parse_move(rules(), answer, 0);
+  const std::optional<Move> move = parse_move(bitboards(), answer, 0);
   if (!move) {
     fail("{} answered {} to '{}' after the moves '{}', which is not legal. The legal moves are {}.",
-         printable(name()), in_quotes(answer), commands.back(), transcript_text(rules(), moves),
-         move_names(rules(), game.legal_moves(), 0, " "));
+         printable(name()), in_quotes(answer), commands.back(), transcript_text(bitboards(), moves),
+         move_names(bitboards(), game.legal_moves(), 0, " "));
   }
   known_->push_back(*move);
   return {move};

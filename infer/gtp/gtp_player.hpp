@@ -13,16 +13,13 @@ namespace noughts {
 /// the moves of the game: those that it has not seen or, for another game, all.
 class GtpPlayer final : public Player {
  public:
-  GtpPlayer(const std::string& command, const Rules& rules, Timeouts timeouts)
+  GtpPlayer(const std::string& command, const BitboardRules& rules, Timeouts timeouts)
       : Player("gtp:" + command, rules), process_(command, timeouts) {}
 
   [[nodiscard]] bool is_foreign() const override { return true; }
 
-  /// Throws Error.
-  Evaluation evaluate(const Turn& turn) override;
-  Evaluation evaluate_game(const Game& game) override {
-    return process_.talk([&] { return ask_for_move(game); });
-  }
+  /// Throws Error for a game that does not know its moves.
+  Evaluation evaluate(const Game& game) override;
 
  private:
   Evaluation ask_for_move(const Game& game);

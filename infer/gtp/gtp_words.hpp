@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/bitboard_rules.hpp"
 #include "game/rules.hpp"
 #include "support/error.hpp"
 
@@ -20,10 +21,10 @@ inline constexpr Names<Side, 2> kGtpColours{{"black", "white"}};
   return line;
 }
 
-[[nodiscard]] inline Rules usual_gtp_rules() { return Rules::parse("othello"); }
+[[nodiscard]] inline BitboardRules usual_gtp_rules() { return BitboardRules::parse("othello"); }
 
 inline void require_gtp_rules(const Rules& rules) {
-  if (!rules.notation().black_and_white || !rules.notation().lettered)
+  if (rules.file() != nullptr || !rules.bitboards()->notation().black_and_white)
     fail("GTP is for Othello, not for {}. Other games have cmd: players and 'noughts infer'.",
          rules.name());
 }

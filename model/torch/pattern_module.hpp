@@ -7,7 +7,6 @@
 #include <span>
 #include <vector>
 
-#include "model/patterns.hpp"
 #include "model/value_kernel.hpp"
 #include "model/value_network.hpp"
 
@@ -50,33 +49,29 @@ struct SumRows : torch::autograd::Function<SumRows> {
   }
 };
 
-/// A ValueNetwork in floats, as LibTorch trains it.
+/// A ValueNetwork in floats, as LibTorch trains it, but for the table of its first layer. A batch
+/// picks only some of that table's rows, and those come with the batch.
 class PatternModule : public torch::nn::Module {
  public:
-  explicit PatternModule(const ValueNetwork& network) : shape_(network), patterns_(network.rules) {
+  explicit PatternModule(const ValueNetwork& network) {
     for (std::size_t i = 0; i < network.layers.size(); ++i) {
       const IntegerLayer& layer = network.layers[i];
       const LayerScale scale = ValueNetwork::kScales[i];
+      biases_[i] = register_parameter("bias" + std::to_string(i),
+                                      at::tensor(layer.biases).to(torch::kFloat) / scale.bias);
+      if (i == 0) continue;
       const torch::Tensor weights =
           at::tensor(layer.weights).reshape({layer.inputs, layer.outputs});
       weights_[i] = register_parameter("weight" + std::to_string(i),
                                        weights.to(torch::kFloat) / scale.weight);
-      biases_[i] = register_parameter("bias" + std::to_string(i),
-                                      at::tensor(layer.biases).to(torch::kFloat) / scale.bias);
     }
   }
 
-  /// For each position, the log-odds that the side to move wins.
-  torch::Tensor forward(std::span<const Position> positions) {
-    std::vector<std::int32_t> rows;
-    rows.reserve(64 * positions.size());
-    std::vector<std::int32_t> starts{0};
-    for (const Position position : positions) {
-      patterns_.append_rows(position, rows);
-      starts.push_back(static_cast<std::int32_t>(rows.size()));
-    }
+  /// For each position, the log-odds that the side to move wins. See SumRows for the arguments.
+  torch::Tensor forward(const torch::Tensor& table, const torch::Tensor& rows,
+                        const torch::Tensor& starts) {
     // Each ReLU has a ceiling, far above its usual outputs, at which the whole numbers stop too.
-    torch::Tensor x = SumRows::apply(weights_[0], biases_[0], at::tensor(rows), at::tensor(starts));
+    torch::Tensor x = SumRows::apply(table, biases_[0], rows, starts);
     x = torch::hardtanh(torch::addmm(biases_[1], x, weights_[1]), 0,
                         ValueNetwork::kLargestSecond / 256.0);
     return torch::addmm(biases_[2], x, weights_[2]).squeeze(1);
@@ -92,14 +87,14 @@ class PatternModule : public torch::nn::Module {
     }
   }
 
-  [[nodiscard]] ValueNetwork rounded() const {
-    ValueNetwork network = shape_;
+  /// Leaves the first table as it is.
+  void write_to(ValueNetwork& network) const {
     for (std::size_t i = 0; i < network.layers.size(); ++i) {
       const LayerScale scale = ValueNetwork::kScales[i];
-      round_into(network.layers[i].weights, weights_[i], scale.weight, scale.largest_weight);
+      if (i > 0)
+        round_into(network.layers[i].weights, weights_[i], scale.weight, scale.largest_weight);
       round_into(network.layers[i].biases, biases_[i], scale.bias, scale.largest_bias);
     }
-    return network;
   }
 
  private:
@@ -111,8 +106,6 @@ class PatternModule : public torch::nn::Module {
     std::copy_n(whole.data_ptr<float>(), numbers.size(), numbers.begin());
   }
 
-  ValueNetwork shape_;
-  Patterns patterns_;
   std::array<torch::Tensor, 3> weights_;
   std::array<torch::Tensor, 3> biases_;
 };

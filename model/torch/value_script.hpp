@@ -50,7 +50,7 @@ inline std::string add_game(torch::jit::Module& module, const Othello& rules) {
     module.register_buffer(name,
                            at::tensor(std::vector<std::int64_t>(numbers.begin(), numbers.end())));
   };
-  add_list("empty_board", std::span(patterns.empty_board()).first(patterns.windows()));
+  add_list("empty_board", std::span(patterns.empty_board()));
   add_list("first_rows", patterns.first_rows());
   add_list("offsets", patterns.offsets());
   return fill_template(kTemplate,
@@ -71,7 +71,9 @@ inline void define_forward(torch::jit::Module& module, const ValueNetwork& netwo
     module.register_parameter(fmt::format("bias{}", i), at::tensor(layer.biases).to(at::kFloat),
                               false);
   }
-  module.define(network.rules.visit([&](const auto& game) { return add_game(module, game); }));
+  module.define(network.rules.bitboards("TorchScript").visit([&](const auto& game) {
+    return add_game(module, game);
+  }));
 }
 
 }  // namespace noughts

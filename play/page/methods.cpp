@@ -32,8 +32,8 @@ constexpr std::array<std::pair<const char*, const char*>, 6> kKnobOptions{
 /// The rest of a verb's table: all that no knob sets, names no file, and suits `recipe`.
 Json further_options(OptionTable table, const Json& knobs, const Recipe* recipe) {
   table.remove_files();
-  std::set<std::string> settled{"rules",       "recipe", "episodes",        "epochs",
-                                "draw-reward", "seed",   "checkpoint-every"};
+  std::set<std::string> settled{"rules",       "recipe", "episodes",         "epochs",
+                                "draw-reward", "seed",   "checkpoint-every", "time"};
   for (const auto& [knob, option] : kKnobOptions) {
     if (knobs.contains(knob)) settled.insert(option);
   }
@@ -49,8 +49,8 @@ Json further_options(OptionTable table, const Json& knobs, const Recipe* recipe)
 }
 
 /// A network learns from random games of the run's seed.
-OptionTable table_of(TrainRequest& request, const Rules& rules) {
-  request.source.game = [&request, rules](std::uint64_t i) {
+OptionTable table_of(TrainRequest& request, const BitboardRules& rules) {
+  request.source.game = [&request, rules = Rules(rules)](std::uint64_t i) {
     return random_game(rules, request.seed.value(), i);
   };
   OptionTable table;
@@ -71,7 +71,7 @@ Json network_method(const Recipe& recipe, int games, int hidden, int steps) {
           {"label", fmt::format("Network: {}", recipe.name)},
           {"most_rate", kMostRate},
           {"knobs", knobs},
-          {"options", further_options(table_of(unused, Rules()), knobs, &recipe)}};
+          {"options", further_options(table_of(unused, BitboardRules()), knobs, &recipe)}};
 }
 
 Json table_method(TableMethod kind) {
@@ -87,7 +87,7 @@ Json table_method(TableMethod kind) {
 }
 
 /// The knobs of `request`, within the page's limits, and any of the method's further options.
-OptionValues option_values(const Rules& rules, const Json& method, const Json& request) {
+OptionValues option_values(const BitboardRules& rules, const Json& method, const Json& request) {
   const Json& knobs = method["knobs"];
   const auto require_among = [&](const Json& known, const std::string& key) {
     if (!known.contains(key))
@@ -203,7 +203,7 @@ TrainedPlayer train_network(TrainRequest& request, const Watch& watch, const OnC
 
 }  // namespace
 
-Json methods_for(const Rules& rules) {
+Json methods_for(const BitboardRules& rules) {
   Json methods = Json::array();
   const bool has_torch = has_module("train_torch");
   const bool knows_lines = !counts_margin(rules);  // The others know only wins and losses.
@@ -224,7 +224,7 @@ Json methods_for(const Rules& rules) {
   return methods;
 }
 
-Json knob_limits(const Rules& rules) {
+Json knob_limits(const BitboardRules& rules) {
   return {{"games", rules.is_small() ? 1'000'000 : 100'000},
           {"hidden", 128},
           {"seed", 999'999'999},
@@ -232,7 +232,7 @@ Json knob_limits(const Rules& rules) {
           {"seconds", 1800}};
 }
 
-TrainingPlan plan_training(const Rules& rules, const Json& request) {
+TrainingPlan plan_training(const BitboardRules& rules, const Json& request) {
   const std::string id = text_member(request, "method");
   const Json methods = methods_for(rules);
   const auto method = std::find_if(methods.begin(), methods.end(),

@@ -13,9 +13,9 @@ namespace noughts {
 
 /// What this build can train on this board, each with its `knobs` and their usual values, and the
 /// further `options` of its verb.
-[[nodiscard]] Json methods_for(const Rules& rules);
+[[nodiscard]] Json methods_for(const BitboardRules& rules);
 /// The highest value of each knob.
-[[nodiscard]] Json knob_limits(const Rules& rules);
+[[nodiscard]] Json knob_limits(const BitboardRules& rules);
 
 struct TrainedPlayer {
   std::unique_ptr<Player> player;
@@ -35,7 +35,7 @@ struct TrainingPlan {
 
 /// `request` has a method's id, each of its knobs, and any of its `options` as text. Any other
 /// setting is refused.
-[[nodiscard]] TrainingPlan plan_training(const Rules& rules, const Json& request);
+[[nodiscard]] TrainingPlan plan_training(const BitboardRules& rules, const Json& request);
 
 /// A TD table or a Q table of tic-tac-toe, with the usual knobs.
 [[nodiscard]] std::unique_ptr<Player> ready_table(const std::string& method, std::uint64_t seed);

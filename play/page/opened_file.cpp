@@ -32,7 +32,7 @@ class TemporaryFile {
   Descriptor file_;
 };
 
-MoveTable moves_in(const std::string& name, std::string_view text, const Rules& rules,
+MoveTable moves_in(const std::string& name, std::string_view text, const BitboardRules& rules,
                    const Notes& notes) {
   const TemporaryFile file(text);
   // The page has neither that path nor commands to advise.
@@ -54,7 +54,7 @@ MoveTable moves_in(const std::string& name, std::string_view text, const Rules& 
 }  // namespace
 
 std::unique_ptr<Player> player_in_file(const std::string& name, const std::string& text,
-                                       const Rules& rules, const Notes& notes) {
+                                       const BitboardRules& rules, const Notes& notes) {
   const std::string extension = file_extension(name);
   const std::string shown = printable(name);
   if (extension == ".csv" || extension == ".tsv" || extension == ".txt")
@@ -66,7 +66,7 @@ std::unique_ptr<Player> player_in_file(const std::string& name, const std::strin
         shown);
   }
   ModelFile file = at_place(shown, [&] { return parse_model_file(text); });
-  const Rules own = file.rules().value();
+  const BitboardRules own = *file.rules().value().bitboards();
   PlayerSpec spec;
   spec.base = spec.name = shown;
   return make_player(spec, std::move(file), own, {.all_values = true});

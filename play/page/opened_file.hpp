@@ -11,7 +11,8 @@ namespace noughts {
 /// The player in a file that was given to the page: a model or a table if `name` ends in .json, and
 /// otherwise a file of moves for `rules`. TorchScript is never loaded, since it is a program.
 [[nodiscard]] std::unique_ptr<Player> player_in_file(const std::string& name,
-                                                     const std::string& text, const Rules& rules,
+                                                     const std::string& text,
+                                                     const BitboardRules& rules,
                                                      const Notes& notes);
 
 }  // namespace noughts

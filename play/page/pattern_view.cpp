@@ -36,9 +36,10 @@ float value_of_sums(const ValueNetwork& network, const Sums& first) {
 }  // namespace
 
 Json pattern_view(const ValueNetwork& network, const Turn& before, const Turn& after) {
-  const Patterns patterns(network.rules);
+  const BitboardRules& rules = *network.rules.bitboards();
+  const Patterns patterns(rules);
   const IntegerLayer& layer = network.layers[0];
-  std::vector<std::int32_t> rows;
+  std::vector<PickedRow> rows;
   patterns.append_rows(after.position, rows);
   Sums sums = layer.biases;
   for (const int row : rows) add_row(sums, layer, row, 1);
@@ -53,7 +54,7 @@ Json pattern_view(const ValueNetwork& network, const Turn& before, const Turn& a
   const float value = sign * value_of_sums(network, sums);
 
   std::vector<std::pair<float, Bitboard>> changes;
-  const std::vector<Window> windows = network.rules.windows();
+  const std::vector<Window> windows = rules.windows();
   for (int window = 0; window < patterns.windows(); ++window) {
     const int old_row = patterns.row_of(window, old_contents[window]);
     const int new_row = patterns.row_of(window, new_contents[window]);
@@ -67,8 +68,7 @@ Json pattern_view(const ValueNetwork& network, const Turn& before, const Turn& a
                            [](const auto& change) { return std::abs(change.first); });
   changes.resize(std::min(changes.size(), kWindowsShown));
 
-  Json view{
-      {"cells", cells_of(network.rules, after)}, {"value", value}, {"windows", Json::array()}};
+  Json view{{"cells", cells_of(rules, after)}, {"value", value}, {"windows", Json::array()}};
   for (const auto& [change, cells] : changes)
     view["windows"].push_back({{"cells", members_of(cells)}, {"change", change}});
   return view;

@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-Json cells_of(const Rules& rules, const Turn& turn) {
+Json cells_of(const BitboardRules& rules, const Turn& turn) {
   Json cells = Json::array();
   for (int cell = 0; cell < rules.cells(); ++cell) cells.push_back(turn.at(cell));
   return cells;
@@ -18,7 +18,7 @@ Json members_of(std::uint64_t set) {
   return list;
 }
 
-Json position_view(const Rules& rules, const Game& game) {
+Json position_view(const BitboardRules& rules, const Game& game) {
   constexpr Names<Outcome, 3> kWinners{{"first", "second", "draw"}};
   const Position position = game.position();
   Json view{{"moves", std::vector<int>(game.record().moves().begin(), game.record().moves().end())},
@@ -31,7 +31,7 @@ Json position_view(const Rules& rules, const Game& game) {
   for_each_move(rules, game.record(), [&](const Turn& turn, Move /*move*/) {
     view["movers"].push_back(kSideNames.of(turn.side));
   });
-  for (const Move move : Members(game.legal_moves())) {
+  for (const Move move : game.legal_moves()) {
     Game next = game;
     next.play(move);
     view["options"].push_back({{"move", move},
@@ -45,14 +45,15 @@ void add_hints(Json& view, const Game& game, Player& player,
                const std::vector<std::optional<int>>& solved) {
   const Evaluation evaluation = player.is_foreign() && player.shows() == Shows::kNothing
                                     ? Evaluation()
-                                    : player.evaluate(game.turn());
+                                    : player.evaluate(game);
   if (evaluation.move) view["preferred"] = *evaluation.move;
   for (Json& option : view["options"]) {
     const auto move = option["move"].get<Move>();
     if (const std::optional<int> score = solved[move]) {
       option["result"] = result_word(*score);
       option["prospect"] =
-          *score == 0 ? "draw" : prospect_text(player.rules(), game.position(), *score);
+          *score == 0 ? "draw"
+                      : prospect_text(*player.rules().bitboards(), game.position(), *score);
     }
   }
 }

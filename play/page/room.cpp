@@ -16,7 +16,7 @@ constexpr double kRateOfLearningFromPeople = 0.5;
 
 Json why_played(const Player& player, const Turn& before, const Evaluation& evaluation, Move move,
                 const Game& game) {
-  const bool meant = evaluation.move == move || has(evaluation.choices, move);
+  const bool meant = evaluation.move == move || contains(evaluation.choices, move);
   Json why{{"move", move}, {"by_chance", !meant}};
   if (evaluation.move) why["preferred"] = *evaluation.move;
   if (evaluation.search) why["depth"] = evaluation.search->depth;
@@ -28,7 +28,7 @@ Json why_played(const Player& player, const Turn& before, const Evaluation& eval
 }  // namespace
 
 Room::Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed)
-    : rules_(options.rules.value()),
+    : rules_(*options.rules.value().bitboards()),
       roster_(options, std::move(given), seed),
       grader_(rules_),
       random_(seed) {}
@@ -83,9 +83,10 @@ Json Room::reply(const Json& request) {
   }();
 
   return seat->with_player([&](Player& player) {
+    player.reseed(Random(random).bits());
     const Turn before = game.turn();
-    const Evaluation evaluation = player.evaluate_game(game);
-    const Move move = choose_move(player, before, evaluation, explore, random);
+    const Evaluation evaluation = player.evaluate(game);
+    const Move move = choose_move(player, game, evaluation, explore, random);
     game.play(move);
     Json result = position_view(rules_, game);
     result["why"] = why_played(player, before, evaluation, move, game);

@@ -16,7 +16,7 @@ constexpr std::size_t kMostTrained = 64;
 
 enum class Holds { kCode, kTable, kNetwork };
 
-std::vector<std::string> formats_of(Holds holds, const Rules& rules) {
+std::vector<std::string> formats_of(Holds holds, const BitboardRules& rules) {
   std::vector<std::string> formats;
   if (holds != Holds::kCode) formats.emplace_back("json");
   if (holds == Holds::kNetwork) {
@@ -32,12 +32,13 @@ Seat::Card card_of(Player& player, std::string id, std::string label, std::strin
   auto* const table = dynamic_cast<TablePlayer*>(&player);
   Holds holds = table != nullptr ? Holds::kTable : Holds::kCode;
   if (player.network() != nullptr || player.value_network() != nullptr) holds = Holds::kNetwork;
-  return {std::move(id), std::move(label), std::move(group), formats_of(holds, player.rules()),
+  return {std::move(id), std::move(label), std::move(group),
+          formats_of(holds, *player.rules().bitboards()),
           table != nullptr && table->table().method() == TableMethod::kTd};
 }
 
 /// The players that every page has, each with the name that loads it.
-std::vector<std::pair<std::string, Seat::Card>> standard_players(const Rules& rules) {
+std::vector<std::pair<std::string, Seat::Card>> standard_players(const BitboardRules& rules) {
   std::vector<std::pair<std::string, Seat::Card>> all;
   const bool bundled = bundled_path(rules).has_value();
   const auto formats = formats_of(bundled ? Holds::kNetwork : Holds::kCode, rules);
@@ -72,13 +73,14 @@ std::string Seat::download(const std::string& format) {
   return with_player([&](Player& player) {
     const ExportFormat kind = kExportFormatNames.parse(format);
     if (!card_.bundled || kind == ExportFormat::kCsv) return export_bytes(player, kind);
-    return export_bytes(*load_player("bundled", {player.rules()}), kind, {.bundled = true});
+    return export_bytes(*load_player("bundled", {*player.rules().bitboards()}), kind,
+                        {.bundled = true});
   });
 }
 
 Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed) {
-  const Rules rules = options.rules.value();
-  usual_ = rules == Rules() ? "bundled" : fmt::format("level-{}", kUsualLevel);
+  const BitboardRules rules = *options.rules.value().bitboards();
+  usual_ = rules == BitboardRules() ? "bundled" : fmt::format("level-{}", kUsualLevel);
   if (given) usual_ = "given";
   for (auto& [name, card] : standard_players(rules)) {
     if (given && given->name() == name) {
@@ -95,7 +97,7 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
     const Seat::Card card = card_of(*given, "given", printable(given->name()), "given");
     fixed_.push_back(std::make_shared<Seat>(card, std::move(given)));
   }
-  if (rules != Rules()) return;
+  if (rules != BitboardRules()) return;
   for (const auto& [id, label] : {std::pair("q", "Q table"), std::pair("td", "TD table")}) {
     const std::string method = id;
     fixed_.push_back(std::make_shared<Seat>(

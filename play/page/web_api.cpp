@@ -44,25 +44,28 @@ Json with_grade(Json answer, Room& room, Seat& seat, const Watch& watch,
   return answer;
 }
 
-std::unique_ptr<Player> player_in(const Json& request, const Rules& rules, const Notes& notes) {
+std::unique_ptr<Player> player_in(const Json& request, const BitboardRules& rules,
+                                  const Notes& notes) {
   return player_in_file(text_member(request, "name"), text_member(request, "text"), rules, notes);
 }
 
 /// {name, text}: the file of a player that the roster has forgotten.
-Json seat_again(const Rules& rules, Roster& roster, const Json& request) {
+Json seat_again(const BitboardRules& rules, Roster& roster, const Json& request) {
   std::unique_ptr<Player> player = player_in(request, rules, [](const std::string& /*note*/) {});
-  if (player->rules() != rules) fail("that file is not a player of {}.", rules.name());
+  if (*player->rules().bitboards() != rules) fail("that file is not a player of {}.", rules.name());
   return roster.add_trained(std::move(player))->json();
 }
 
 }  // namespace
 
 WebApi::WebApi(std::unique_ptr<Player> given, const PlayOptions& options, std::uint64_t seed)
-    : options_(options), seed_(seed), first_game_(given ? given->rules() : Rules()) {
+    : options_(options),
+      seed_(seed),
+      first_game_(given ? *given->rules().bitboards() : BitboardRules()) {
   std::ignore = room_for(first_game_, std::move(given));
 }
 
-Room& WebApi::room_for(const Rules& rules, std::unique_ptr<Player> given) {
+Room& WebApi::room_for(const BitboardRules& rules, std::unique_ptr<Player> given) {
   const std::lock_guard lock(rooms_mutex_);
   if (rooms_.size() == kMostRooms && !rooms_.contains(rules.name()))
     fail("{} different games are open, which is the limit. Start noughts again.", kMostRooms);
@@ -73,8 +76,8 @@ Room& WebApi::room_for(const Rules& rules, std::unique_ptr<Player> given) {
 }
 
 std::string WebApi::answer(std::string_view route, const Json& request, const Watch& watch) {
-  const Rules rules =
-      request.contains("game") ? Rules::parse(text_member(request, "game")) : first_game_;
+  const BitboardRules rules =
+      request.contains("game") ? BitboardRules::parse(text_member(request, "game")) : first_game_;
   if (route == "open") return json_line(open(rules, request, watch));
   Room& room = room_for(rules);
   if (route == "setup") return json_line(setup(room));
@@ -91,10 +94,10 @@ std::string WebApi::answer(std::string_view route, const Json& request, const Wa
 }
 
 Json WebApi::setup(Room& room) const {
-  const Rules& rules = room.rules();
+  const BitboardRules& rules = room.rules();
   Json games = Json::object();
-  for (const Rules& game :
-       {Rules(), Rules::parse("connect4"), Rules::parse("othello"), first_game_})
+  for (const BitboardRules& game : {BitboardRules(), BitboardRules::parse("connect4"),
+                                    BitboardRules::parse("othello"), first_game_})
     games[game.name()] = board_look(game)["title"];
   return {{"game", rules.name()},
           {"games", games},
@@ -140,11 +143,11 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
   });
 }
 
-Json WebApi::open(const Rules& rules, const Json& request, const Watch& watch) {
+Json WebApi::open(const BitboardRules& rules, const Json& request, const Watch& watch) {
   std::vector<std::string> notes;
   std::unique_ptr<Player> player =
       player_in(request, rules, [&](const std::string& note) { notes.push_back(note); });
-  Room& room = room_for(player->rules());
+  Room& room = room_for(*player->rules().bitboards());
   const auto lock = take_the_machine();
   const auto seat = room.roster().add_trained(std::move(player));
   return with_grade({{"player", seat->json()},

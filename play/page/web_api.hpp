@@ -24,17 +24,17 @@ class WebApi {
                                    const Watch& watch = {});
 
  private:
-  [[nodiscard]] Room& room_for(const Rules& rules, std::unique_ptr<Player> given = nullptr);
+  [[nodiscard]] Room& room_for(const BitboardRules& rules, std::unique_ptr<Player> given = nullptr);
   [[nodiscard]] Json setup(Room& room) const;
   /// {method, and its knobs}
   [[nodiscard]] Json train(Room& room, const Json& request, const Watch& watch);
   /// {name, text}: grades the player in a file.
-  [[nodiscard]] Json open(const Rules& rules, const Json& request, const Watch& watch);
+  [[nodiscard]] Json open(const BitboardRules& rules, const Json& request, const Watch& watch);
   [[nodiscard]] std::unique_lock<std::mutex> take_the_machine();
 
   PlayOptions options_;
   std::uint64_t seed_;
-  Rules first_game_;
+  BitboardRules first_game_;
 
   std::mutex rooms_mutex_;
   std::map<std::string, Room> rooms_;

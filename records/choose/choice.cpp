@@ -105,7 +105,8 @@ bool is_our_own(const Sample& sample, const Layout& layout) {
   return !sample.has_header && layout.empty_symbol == "0" && layout.o_symbol == "2";
 }
 
-Choice choose_layout(const Rules& rules, const RowSource& source, const ReadingOptions& options) {
+Choice choose_layout(const BitboardRules& rules, const RowSource& source,
+                     const ReadingOptions& options) {
   const auto score = [](const Choice& choice) { return choice.found ? choice.best().fitting : 0; };
   std::optional<Choice> best;
   for (Dialect dialect : source.dialects()) {

@@ -18,7 +18,7 @@ struct Choice {
 };
 
 /// Takes the layout from --columns, else from the header's names, else from the plain layouts.
-[[nodiscard]] Choice choose_layout(const Rules& rules, const RowSource& source,
+[[nodiscard]] Choice choose_layout(const BitboardRules& rules, const RowSource& source,
                                    const ReadingOptions& options);
 
 /// What was taken, with the flags that repeat it. Empty for the plain form.

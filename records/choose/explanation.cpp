@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kMostReadingsShown = 6;
 
 /// What --columns does not say.
-std::string facts_of(const Rules& rules, const Layout& layout) {
+std::string facts_of(const BitboardRules& rules, const Layout& layout) {
   std::vector<std::string> facts;
   if (layout.style < MoveStyle::kA1 && (layout.first_cell != 0 || !rules.notation().lettered) &&
       layout.has_any({Role::kMoves, Role::kMove, Role::kBest, Role::kRow}))
@@ -32,7 +32,7 @@ std::string facts_of(const Rules& rules, const Layout& layout) {
 
 /// "In the first row, X plays cell 4:" and the board. A game is drawn at its end.
 std::string first_row_text(const Sample& sample, const Layout& layout) {
-  const Rules& rules = sample.rules;
+  const BitboardRules& rules = sample.rules;
   for (const Record& record : FittingRows(sample, layout).records) {
     auto [board, moves] = record.position;
     std::string text = "The first game ends like this";
@@ -47,8 +47,9 @@ std::string first_row_text(const Sample& sample, const Layout& layout) {
           rules.notation().lettered ? "" : fmt::format("{} ", rules.move_noun());
       text = fmt::format(
           "In the first row, {} {}", letter(board.to_move()),
-          moves == 0 ? "is to move"
-                     : "plays " + noun + move_names(rules, moves, layout.first_cell, " or "));
+          moves == 0
+              ? "is to move"
+              : "plays " + noun + move_names(rules, list_of(moves), layout.first_cell, " or "));
     }
     const Drawing drawing{
         .chosen = size_of(moves) == 1 ? std::optional(lowest(moves)) : std::nullopt,
@@ -57,13 +58,6 @@ std::string first_row_text(const Sample& sample, const Layout& layout) {
     return fmt::format("{}:\n{}", text, trim(draw_board(rules, board, drawing), "\n"));
   }
   return "";
-}
-
-std::string shell_word(const std::string& text) {
-  const bool plain = std::ranges::all_of(text, [](char c) {
-    return is_letter(c) || is_digit(c) || std::string_view("_-./,:=*").find(c) != kNowhere;
-  });
-  return plain ? text : "'" + replace_all(printable(text), "'", "'\\''") + "'";
 }
 
 /// The command that reads the file by `layout`, and by none of its rivals.
@@ -76,8 +70,8 @@ std::string command_for(const std::string& path, const Choice& choice, const Lay
   };
   std::string command =
       options.to_grade ? "noughts grade heuristic --positions " : "noughts records ";
-  command += shell_word(path);
-  if (choice.sample.rules != Rules()) command += " --rules " + choice.sample.rules.name();
+  command += shell_word(printable(path));
+  if (choice.sample.rules != BitboardRules()) command += " --rules " + choice.sample.rules.name();
   if (options.header) command += " --header";
   command += " --columns " + shell_word(layout.text());
   if (options.first_cell || layout.first_cell != 0 || differs(&Layout::first_cell))
@@ -104,7 +98,7 @@ std::string question(const std::string& path, const Choice& choice) {
 
 /// Throws Error if a game of other rules explains nearly every row, with no column left over.
 void require_no_other_game(const Sample& sample, const RowSource& source) {
-  for (const Rules& rules : usual_games()) {
+  for (const BitboardRules& rules : usual_games()) {
     // A few rows of numbers can fit by chance, unlike lettered moves and discs.
     if (rules == sample.rules || (sample.is_tiny() && !rules.notation().lettered)) continue;
     const Choice other = choose_layout(rules, source, sample.options);
@@ -122,9 +116,9 @@ void require_no_other_game(const Sample& sample, const RowSource& source) {
 }
 
 /// A line of a file, in the game's own notation.
-std::string example_game(const Rules& rules) {
+std::string example_game(const BitboardRules& rules) {
   Game game(rules);
-  while (!game.outcome()) game.play(lowest(game.legal_moves()));
+  while (!game.outcome()) game.play(game.nth_move(0));
   if (rules.notation().lettered)
     return transcript_text(rules, game.record().moves().first(4)) + "...";
   std::string line;
@@ -147,7 +141,7 @@ bool has_cells_of_a_larger_board(const Row& row) {
 /// As doubt_about().
 std::string why_little_fits(const Choice& choice, bool few_are_bad, bool file_goes_on) {
   const Sample& sample = choice.sample;
-  const Rules& rules = sample.rules;
+  const BitboardRules& rules = sample.rules;
   const auto& [layout, fitting, doubt] = choice.best();
   const std::size_t count = sample.rows.size();
   const std::string share =

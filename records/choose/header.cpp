@@ -33,14 +33,14 @@ bool mostly_counts_up(const std::vector<int>& numbers) {
 }
 
 /// In any symbols. A stray symbol or a missing one makes a bad board, and not a word.
-bool looks_like_board(const Rules& rules, std::string_view text) {
+bool looks_like_board(const BitboardRules& rules, std::string_view text) {
   return std::ssize(text) >= std::max(rules.cells() - 1, 8) &&
          std::set(text.begin(), text.end()).size() <= 5 &&
          std::ranges::count_if(std::set(text.begin(), text.end()), is_letter) <= 3;
 }
 
 /// How many moves a number could be: one, or one for each digit of a long one.
-int count_moves(const Rules& rules, const Item& item) {
+int count_moves(const BitboardRules& rules, const Item& item) {
   if (looks_like_board(rules, item.text) ||
       (item.is_digits() && std::ssize(item.text) >= kFewestMoves))
     return static_cast<int>(item.text.size());
@@ -49,7 +49,7 @@ int count_moves(const Rules& rules, const Item& item) {
 }
 
 /// Whether it reads as a word, unlike the boards and moves xo.x, 4x and f5z9.
-bool is_word(const Rules& rules, std::string_view text) {
+bool is_word(const BitboardRules& rules, std::string_view text) {
   const auto are_letters = [](char a, char b) {
     const auto is_mark = [](char c) { return c == 'x' || c == 'o' || c == 'b'; };
     return (a & b & 0x80) != 0 || (is_letter(a) && is_letter(b) && !(is_mark(a) && is_mark(b)));
@@ -103,7 +103,7 @@ struct ItemCounts {
   /// Of items such as c3 and X4.
   std::vector<int> numbers_after_letters;
 
-  void add(const Rules& rules, const Item& item, bool numbers_are_names) {
+  void add(const BitboardRules& rules, const Item& item, bool numbers_are_names) {
     std::string_view rest = item.text;
     if (const auto number = parse_int(trim(rest.substr(1), "_")); number && is_letter(rest[0])) {
       numbers_after_letters.push_back(*number);
@@ -155,7 +155,7 @@ bool Headings::take(const Row& row) {
   return true;
 }
 
-Header read_header(const Rules& rules, const Row& row, std::size_t width) {
+Header read_header(const BitboardRules& rules, const Row& row, std::size_t width) {
   Header header;
   bool widen = width + 1 == row.size() + rules.cells();
   for (const Field& field : row) {
@@ -174,7 +174,7 @@ Header read_header(const Rules& rules, const Row& row, std::size_t width) {
   return header;
 }
 
-std::ptrdiff_t count_known_names(const Rules& rules, const Row& row) {
+std::ptrdiff_t count_known_names(const BitboardRules& rules, const Row& row) {
   return std::ranges::count_if(read_header(rules, row, row.size()), [](const ColumnName& name) {
     return name.role.value_or(Role::kSkip) != Role::kSkip;
   });

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "game/bitboard_rules.hpp"
 #include "records/layout.hpp"
 #include "records/split/field.hpp"
 
@@ -24,9 +24,9 @@ struct ColumnName {
 using Header = std::vector<ColumnName>;
 
 /// The rows have `width` fields. A board that was not quoted fills several under one name.
-[[nodiscard]] Header read_header(const Rules& rules, const Row& row, std::size_t width);
+[[nodiscard]] Header read_header(const BitboardRules& rules, const Row& row, std::size_t width);
 /// How many of the fields name a column that is read.
-[[nodiscard]] std::ptrdiff_t count_known_names(const Rules& rules, const Row& row);
+[[nodiscard]] std::ptrdiff_t count_known_names(const BitboardRules& rules, const Row& row);
 /// Throws Error for columns that cannot be read from left to right, such as c0,c1,c10,c2.
 void require_order(const Header& header);
 
@@ -36,7 +36,7 @@ struct Headings {
   /// After the data has begun, only a repeat of an earlier heading is one, as in joined files.
   [[nodiscard]] bool take(const Row& row);
 
-  Rules rules;
+  BitboardRules rules;
   /// Whether a record may be as short as "44".
   bool move_lists = false;
   bool data_has_begun = false;

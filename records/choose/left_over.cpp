@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kMostColumnsLikeCells = 3;
 
 /// Whether most fields that are not blank are moves of the board, legal or not.
-bool could_be_moves(const Rules& rules, const ColumnEntries& column, bool numbers) {
+bool could_be_moves(const BitboardRules& rules, const ColumnEntries& column, bool numbers) {
   const auto names_a_move = [&](const Item& item) {
     std::string_view rest = item.text;
     if (take_cell(rules, rest)) return rest.empty();
@@ -41,7 +41,7 @@ bool follows_from(const ColumnEntries& column, const auto& fact) {
 }
 
 /// As the number of marks, the side to move, a mask or a list of the legal moves do.
-bool follows_from_board(const Rules& rules, const ColumnEntries& column) {
+bool follows_from_board(const BitboardRules& rules, const ColumnEntries& column) {
   for (int cell = 0; cell < rules.cells(); ++cell) {
     const auto mark = [&](const Record& r) {
       const Board& board = r.position.board;
@@ -74,7 +74,7 @@ std::string left_beside_game(const Sample& sample, const Layout& layout) {
     const bool explained = column < moves
                                ? named || (column == 0 && sample.options.index) || rises(entries)
                                : sample.options.result == ResultPlace::kNone;
-    const auto is_length = [](const auto& e) { return e.first->number == e.second->game.length; };
+    const auto is_length = [](const auto& e) { return e.first->number == e.second->game.length(); };
     if (!explained && could_be_moves(sample.rules, entries, numbers) &&
         (sample.is_tiny() || !std::ranges::all_of(entries, is_length)))
       return "a column beside the moves is left over, and could hold one more";
@@ -87,7 +87,7 @@ bool names_labels(const ColumnName& name) {
 }
 
 /// Whether a column only counts the rows, or says what the board does.
-bool is_implied(const Rules& rules, const ColumnEntries& entries) {
+bool is_implied(const BitboardRules& rules, const ColumnEntries& entries) {
   return rises(entries) || follows_from_board(rules, entries);
 }
 

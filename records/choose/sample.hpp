@@ -58,7 +58,7 @@ struct Sample {
   [[nodiscard]] const ColumnName& name(const Layout& layout, std::size_t column) const;
   [[nodiscard]] std::vector<std::size_t> columns_named(Role role) const;
 
-  Rules rules;
+  BitboardRules rules;
   ReadingOptions options;
   Dialect dialect;
   std::vector<Row> rows;

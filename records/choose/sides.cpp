@@ -4,7 +4,7 @@ namespace noughts {
 namespace {
 
 /// Whether one of `moves` misses a win at once, or gives the opponent one that could be stopped.
-bool is_blunder(const Rules& rules, Position position, MoveSet moves) {
+bool is_blunder(const BitboardRules& rules, Position position, MoveSet moves) {
   const MoveSet wins = rules.winning_moves(position);
   const MoveSet good = wins != 0 ? wins : rules.safe_moves(position);
   return good != 0 && (moves & ~good) != 0;
@@ -13,8 +13,8 @@ bool is_blunder(const Rules& rules, Position position, MoveSet moves) {
 /// Whether the moves are clearly better for the side that is not to move, in the rows where `side`
 /// is and `starter` started. It is a sign test at three standard deviations, and the rows for it
 /// must also outnumber those against it `ratio` times.
-bool suit_the_other_side(const Rules& rules, const FittingRows& rows, Side side, Mark starter,
-                         int ratio) {
+bool suit_the_other_side(const BitboardRules& rules, const FittingRows& rows, Side side,
+                         Mark starter, int ratio) {
   int better = 0;
   int worse = 0;
   for (const Record& record : rows.records) {

@@ -53,7 +53,7 @@ Layouts with_symbols(const Sample& sample, Layout layout) {
 }
 
 bool is_tried(const Sample& sample, const Layout& layout, MoveStyle style) {
-  const Rules& rules = sample.rules;
+  const BitboardRules& rules = sample.rules;
   if (style == MoveStyle::kDigits) return layout.games;
   if (style < MoveStyle::kA1)
     return !rules.gravity() && (layout.games || !layout.has(Role::kMoves)) &&

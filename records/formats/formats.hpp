@@ -49,18 +49,20 @@ using GameSource = std::function<std::optional<WrittenGame>()>;
 }
 
 // The arguments must outlive the source.
-[[nodiscard]] GameSource pgn_games(LineReader& text, const Rules& rules, RowTally& tally);
-[[nodiscard]] GameSource ggf_games(LineReader& text, const Rules& rules, RowTally& tally);
-[[nodiscard]] GameSource kaggle_games(LineReader& text, const Rules& rules, RowTally& tally);
-[[nodiscard]] GameSource wthor_games(const std::string& path, const Rules& rules, RowTally& tally);
+[[nodiscard]] GameSource pgn_games(LineReader& text, const BitboardRules& rules, RowTally& tally);
+[[nodiscard]] GameSource ggf_games(LineReader& text, const BitboardRules& rules, RowTally& tally);
+[[nodiscard]] GameSource kaggle_games(LineReader& text, const BitboardRules& rules,
+                                      RowTally& tally);
+[[nodiscard]] GameSource wthor_games(const std::string& path, const BitboardRules& rules,
+                                     RowTally& tally);
 
 inline constexpr std::string_view kLargerBoard =
     "the moves are those of a larger board, as in Gomoku, and a board has at most 64 cells.";
 
 /// The games that a file is tried as when it does not fit the given one.
-[[nodiscard]] inline std::vector<Rules> usual_games() {
-  return {Rules(),    KInARow(6, 7, 4, true), Othello(), Othello(6),
-          Othello(4), KInARow(4, 4, 4, false)};
+[[nodiscard]] inline std::vector<BitboardRules> usual_games() {
+  return {BitboardRules(), KInARow(6, 7, 4, true), Othello(), Othello(6),
+          Othello(4),      KInARow(4, 4, 4, false)};
 }
 
 /// "this is a game of othello6. Use --rules othello6.", unless noughts lacks the game `name`.

@@ -8,7 +8,7 @@ namespace noughts {
 namespace {
 
 /// `board` is the value of BO: the size, the cells and the side to move.
-std::string why_not_the_start(const Rules& rules, std::string_view board) {
+std::string why_not_the_start(const BitboardRules& rules, std::string_view board) {
   const std::string_view size = board.substr(0, board.find(' '));
   if (parse_int(size) != rules.rows())
     return advice_for_game(fmt::format("othello{}", size == "8" ? "" : size));
@@ -20,7 +20,7 @@ std::string why_not_the_start(const Rules& rules, std::string_view board) {
 }
 
 /// `key` and `value` are in lower case.
-void add_property(const Rules& rules, std::string_view key, std::string_view value,
+void add_property(const BitboardRules& rules, std::string_view key, std::string_view value,
                   WrittenGame& game) {
   if (!game.other_game.empty()) return;
   const std::string_view move = value.substr(0, value.find('/'));
@@ -38,7 +38,7 @@ void add_property(const Rules& rules, std::string_view key, std::string_view val
 }
 
 /// `text` starts with the game's opening bracket.
-WrittenGame take_ggf_game(const Rules& rules, std::string_view& text) {
+WrittenGame take_ggf_game(const BitboardRules& rules, std::string_view& text) {
   std::string_view rest = trim(text.substr(2, text.find("(;GM[", 2) - 2));
   WrittenGame game;
   for (; !rest.starts_with(";)"); rest = trim(rest)) {
@@ -60,7 +60,7 @@ WrittenGame take_ggf_game(const Rules& rules, std::string_view& text) {
 
 bool is_ggf(std::string_view start) { return start.find("(;GM[") != kNowhere; }
 
-GameSource ggf_games(LineReader& text, const Rules& rules, RowTally& tally) {
+GameSource ggf_games(LineReader& text, const BitboardRules& rules, RowTally& tally) {
   return [&]() -> std::optional<WrittenGame> {
     for (std::size_t skipped = 0; text.peek(2) != "(;"; text.skip(1)) {
       if (text.peek(1).empty()) return std::nullopt;

@@ -6,7 +6,7 @@
 namespace noughts {
 namespace {
 
-std::string why_not_these_rules(const Rules& rules, const Json& episode) {
+std::string why_not_these_rules(const BitboardRules& rules, const Json& episode) {
   const std::string name = text_member(episode, "name");
   if (name != "connectx") return advice_for_game("Kaggle's " + name);
   const auto size = [&](const char* key) {
@@ -21,7 +21,7 @@ std::string why_not_these_rules(const Rules& rules, const Json& episode) {
   return same ? "" : advice_for_game(played);
 }
 
-WrittenGame kaggle_game(const Rules& rules, const Json& episode) {
+WrittenGame kaggle_game(const BitboardRules& rules, const Json& episode) {
   WrittenGame game{.other_game = why_not_these_rules(rules, episode)};
   if (!game.other_game.empty()) return game;
   const Json& steps = list_member(episode, "steps");
@@ -52,7 +52,7 @@ bool is_kaggle_episode(std::string_view start) {
                                 (has_key("\"configuration\"") && has_key("\"connectx\"")));
 }
 
-GameSource kaggle_games(LineReader& text, const Rules& rules, RowTally& tally) {
+GameSource kaggle_games(LineReader& text, const BitboardRules& rules, RowTally& tally) {
   return [&, values = JsonValues(text, tally)]() mutable -> std::optional<WrittenGame> {
     Json episode;
     if (!values.next(episode)) return std::nullopt;

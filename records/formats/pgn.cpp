@@ -106,7 +106,7 @@ bool is_pgn(std::string_view start) {
                              [](std::string_view line) { return is_pgn_tag(trim(line)); });
 }
 
-GameSource pgn_games(LineReader& text, const Rules& /*rules*/, RowTally& tally) {
+GameSource pgn_games(LineReader& text, const BitboardRules& /*rules*/, RowTally& tally) {
   // A title may stand before the first tag.
   for (std::string_view start;
        is_pgn(start = text.peek(limits::kLineBytes)) && is_letter(start[0]);)

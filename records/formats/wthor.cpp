@@ -46,7 +46,7 @@ WrittenGame wthor_game(std::vector<std::uint8_t> bytes) {
 
 }  // namespace
 
-GameSource wthor_games(const std::string& path, const Rules& rules, RowTally& tally) {
+GameSource wthor_games(const std::string& path, const BitboardRules& rules, RowTally& tally) {
   const auto file = std::make_shared<InputFile>(path);
   if (rules != Othello())
     fail("{} is a WTHOR file, which holds games of othello. Use --rules othello.", file->name());

@@ -66,7 +66,7 @@ std::optional<Marks> read_planes(const RowColumns& row, bool next) {
 }  // namespace
 
 std::vector<std::string> cell_symbols(const RowColumns& row, Role role) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   const FieldList fields = row.all(role);
   const bool one_each = std::ssize(fields) == rules.cells();
   std::vector<std::string> parts;
@@ -108,7 +108,7 @@ std::optional<Mark> side_named(const RowColumns& row, const Field& field) {
   return is_mark || row.rules.notation().black_and_white ? colour_named(field.text) : std::nullopt;
 }
 
-std::optional<Mark> side_after_cells(const Rules& rules, const Field* board) {
+std::optional<Mark> side_after_cells(const BitboardRules& rules, const Field* board) {
   const std::size_t cells = rules.cells();
   if (board == nullptr || !rules.notation().shows_side || board->text.find(' ') != cells)
     return std::nullopt;

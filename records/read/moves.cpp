@@ -40,7 +40,8 @@ ItemList items_in(const FieldList& fields, bool lettered, bool played) {
 }
 
 /// `name` is a letter and the digits after it. With gravity the letter is enough.
-std::optional<Move> lettered_move(const Rules& rules, std::string_view name, MoveStyle style) {
+std::optional<Move> lettered_move(const BitboardRules& rules, std::string_view name,
+                                  MoveStyle style) {
   int column = name[0] - 'a';
   int row = rules.gravity() ? 0 : parse_int(name.substr(1)).value_or(0) - 1;
   if (style == MoveStyle::kA1LetterIsRow) std::swap(row, column);
@@ -127,7 +128,7 @@ bool holds_pairs(const RowColumns& row, Role role) {
 }  // namespace
 
 std::optional<WrittenMoves> read_moves(const RowColumns& row, Role role) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   const Layout& layout = row.layout;
   const bool lettered = layout.style >= MoveStyle::kA1;
   WrittenMoves written;

@@ -7,7 +7,7 @@ namespace noughts {
 namespace {
 
 std::optional<Marks> read_discs(const RowColumns& row, std::string_view cells) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   if (std::ssize(cells) != rules.cells())
     return row.refuse("the board has {}, where {} has {}.", count_of(cells.size(), "cell"),
                       rules.name(), rules.cells());
@@ -26,7 +26,7 @@ std::optional<Marks> read_discs(const RowColumns& row, std::string_view cells) {
 }  // namespace
 
 std::optional<Record> read_obf_row(const RowColumns& row) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   std::string text;
   for (const Field& field : row.fields) text += field.written + ' ';
   std::vector<std::string_view> words =

@@ -20,7 +20,7 @@ std::optional<MoveSet> read_flags(const RowColumns& row) {
 }
 
 std::optional<MoveSet> read_labels(const RowColumns& row) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   const Layout& layout = row.layout;
   if (layout.has(Role::kFlag)) return read_flags(row);
   if (layout.has(Role::kRow)) {
@@ -50,7 +50,7 @@ std::optional<MoveSet> read_labels(const RowColumns& row) {
 
 /// The moves that cannot be made must all have the same entry.
 std::optional<Record> read_scores(const RowColumns& row, const Board& board) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   const ItemList scores = row.entries(Role::kScore);
   if (std::ssize(scores) != rules.moves())
     return row.refuse("the row has {} for {} moves.", count_of(scores.size(), "score"),
@@ -74,13 +74,13 @@ std::optional<Record> read_scores(const RowColumns& row, const Board& board) {
   return record;
 }
 
-std::optional<Board> board_for(const Rules& rules, Marks marks, Mark mover) {
+std::optional<Board> board_for(const BitboardRules& rules, Marks marks, Mark mover) {
   if (rules.why_unreachable(marks.x, marks.o, {.to_move = mover})) return std::nullopt;
   return rules.board_of(marks.x, marks.o, {.to_move = mover});
 }
 
 /// The move of either side that makes `after` of `before`.
-std::optional<Record> move_between(const Rules& rules, Marks before, Marks after) {
+std::optional<Record> move_between(const BitboardRules& rules, Marks before, Marks after) {
   for (const Mark mover : {Mark::kX, Mark::kO}) {
     const std::optional<Board> board = board_for(rules, before, mover);
     for (const Move move : Members(board ? rules.legal_moves(board->position) : 0)) {
@@ -106,7 +106,7 @@ std::optional<Record> take_back(const RowColumns& row, Marks after) {
 
 /// Who moves is what the row says, else what the layout says, as far as the counts allow.
 std::optional<Board> board_with_side(const RowColumns& row, Marks marks) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   const Field* starter = row.one(Role::kSide) == nullptr ? row.one(Role::kStarter) : nullptr;
   const Field* named = starter != nullptr ? starter : row.one(Role::kSide);
   std::optional<Mark> said = side_after_cells(rules, row.one(Role::kCell));
@@ -129,7 +129,7 @@ std::optional<Board> board_with_side(const RowColumns& row, Marks marks) {
 }  // namespace
 
 std::optional<Record> read_board_row(const RowColumns& row) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   const std::optional<Marks> marks = read_marks(row, false);
   if (!marks) return std::nullopt;
   if (row.layout.after_move) return take_back(row, *marks);
@@ -151,7 +151,7 @@ std::optional<Record> read_board_row(const RowColumns& row) {
 }
 
 std::optional<Record> label_position(const RowColumns& row, const Board& board) {
-  const Rules& rules = row.rules;
+  const BitboardRules& rules = row.rules;
   Record record{.position = {board}};
   const MoveSet legal = rules.legal_moves(board.position);
   if (legal == 0) return record;

@@ -46,7 +46,7 @@ std::optional<Record> read_move_row(const RowColumns& row) {
   if (!game.outcome())
     return row.refuse(
         "{}the game is unfinished: after {} nobody has won, and cells are still free.", marked,
-        count_of(game.record().length, "move"));
+        count_of(game.record().length(), "move"));
   const std::string fault = result_fault(row, *written, *game.outcome());
   return fault.empty() ? std::optional(Record{game.record()}) : row.refuse("{}", fault);
 }
@@ -129,7 +129,7 @@ ItemList RowColumns::entries(Role role) const {
   return items;
 }
 
-std::optional<Record> read_row(const Rules& rules, const Layout& layout, const Row& row,
+std::optional<Record> read_row(const BitboardRules& rules, const Layout& layout, const Row& row,
                                std::string* why) {
   if (layout.has(Role::kObf)) return read_obf_row({rules, layout, row, why});
   // A spreadsheet adds empty fields to a short row, but the last columns can be empty too.

@@ -12,7 +12,7 @@ namespace noughts {
 
 /// The game or the position in `row`. Nothing unless the rules allow it and it agrees with its
 /// result, if it has one. The cause then goes to `why`, where given.
-[[nodiscard]] std::optional<Record> read_row(const Rules& rules, const Layout& layout,
+[[nodiscard]] std::optional<Record> read_row(const BitboardRules& rules, const Layout& layout,
                                              const Row& row, std::string* why = nullptr);
 
 // ---- Its parts. Each gives nothing for a row that it refuses. ----
@@ -39,7 +39,7 @@ struct RowColumns {
     return std::nullopt;
   }
 
-  const Rules& rules;
+  const BitboardRules& rules;
   const Layout& layout;
   const Row& fields;
   std::string* why = nullptr;
@@ -76,7 +76,7 @@ struct Marks {
 /// The side in a field of kSide or kStarter. Nothing if it is blank.
 [[nodiscard]] std::optional<Mark> side_named(const RowColumns& row, const Field& field);
 /// The side in a board's field such as ".X...XX..XO..... O", which may be null.
-[[nodiscard]] std::optional<Mark> side_after_cells(const Rules& rules, const Field* board);
+[[nodiscard]] std::optional<Mark> side_after_cells(const BitboardRules& rules, const Field* board);
 
 /// The position that a row's board holds, with its labels.
 [[nodiscard]] std::optional<Record> read_board_row(const RowColumns& row);

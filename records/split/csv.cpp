@@ -51,6 +51,10 @@ std::vector<std::string> split_at(std::string_view text, char separator) {
   return pieces;
 }
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
+}
+
 bool is_decimal(const std::string& piece) {
   return piece.find(',') != kNowhere && parse_number(trim(replace_all(piece, ",", ".")));
 }
@@ -87,12 +91,11 @@ std::size_t row_length(std::string_view text) {
   return text.size();
 }
 
-Row split_fields(std::string_view text, Dialect dialect) {
-  const bool ascii = std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
+std::vector<std::string> written_fields(std::string_view text, Dialect dialect) {
   std::vector<std::string> pieces = split_at(text, dialect.separator);
   if (pieces.size() == 1) {
     // Some programs quote a whole line, and some keyboards type full-width commas.
-    const std::string inside = ascii ? pieces[0] : fold_to_ascii(pieces[0]);
+    const std::string inside = is_ascii(text) ? pieces[0] : fold_to_ascii(pieces[0]);
     pieces = split_at(inside, dialect.separator);
     for (const char other : kFieldSeparators) {
       if (pieces.size() == 1 && !(other == ',' && dialect.decimal_comma))
@@ -100,6 +103,12 @@ Row split_fields(std::string_view text, Dialect dialect) {
     }
   }
 
+  return pieces;
+}
+
+Row split_fields(std::string_view text, Dialect dialect) {
+  const bool ascii = is_ascii(text);
+  std::vector<std::string> pieces = written_fields(text, dialect);
   Row row;
   row.reserve(pieces.size());
   if (text.starts_with(' ') && text.find_first_not_of(' ') == dialect.second_column)

@@ -30,6 +30,8 @@ inline constexpr std::string_view kFieldSeparators = "\t;|, ";
 /// The fields of a row, by RFC 4180. A row without the separator is split at the first other one
 /// that it has.
 [[nodiscard]] Row split_fields(std::string_view text, Dialect dialect);
+/// The same as they are written, capitals and all.
+[[nodiscard]] std::vector<std::string> written_fields(std::string_view text, Dialect dialect = {});
 
 /// The dialects that most of `rows` could be in, the likeliest first. There is always one.
 [[nodiscard]] std::vector<Dialect> likely_dialects(const std::vector<std::string_view>& rows);

@@ -28,7 +28,7 @@ TEST(Generator, ResultsHaveTheOddsOfRandomPlay) {
 }
 
 TEST(Generator, EveryCellIsEquallyLikelyAtAnyMoveOfALargeBoard) {
-  const Rules rules = Rules::parse("8x8k8");
+  const BitboardRules rules = BitboardRules::parse("8x8k8");
   for (const int number : {0, 5, 6, 13}) {  // A new fraction is drawn for the seventh move.
     std::array<int, 64> counts{};
     for (int i = 0; i < 6400; ++i) ++counts[random_game(rules, 1, i).played[number]];
@@ -42,9 +42,9 @@ TEST(Generator, TheLookupAndAnyThreadsGiveTheGamesOfTheGeneralRules) {
   for (const Keep keep : {Keep::kAll, Keep::kSecondWins}) {
     std::string expected;
     for (std::uint64_t i = 17; i < 120'000; ++i) {
-      const GameRecord game = random_game(Rules(), 5, i);
+      const GameRecord game = random_game(BitboardRules(), 5, i);
       if (keep == Keep::kAll || game.outcome == Outcome::kSecondWins)
-        append_record(expected, Rules(), game, RecordFormat::kGames);
+        append_record(expected, BitboardRules(), game, RecordFormat::kGames);
     }
     for (const int threads : {1, 2, 7}) {
       EXPECT_TRUE(
@@ -65,7 +65,8 @@ TEST(Generator, AFailureToWriteStopsAllThreads) {
 
 TEST(PlainGames, TheFastPathTakesOnlyWhatTheGeneralReaderTakes) {
   Random random(1);
-  for (const Rules& rules : {Rules(), Rules::parse("connect4"), Rules::parse("4x4k3")}) {
+  for (const BitboardRules& rules :
+       {BitboardRules(), BitboardRules::parse("connect4"), BitboardRules::parse("4x4k3")}) {
     const PlainGameParser parser(rules);
     for (int i = 0; i < 5000; ++i) {
       std::string line;

@@ -11,7 +11,7 @@
 namespace noughts {
 
 /// Each fuzzer defines this. It may throw Error; anything else, or a failed hold(), is a finding.
-void fuzz(const Rules& rules, std::uint8_t flags, std::string_view bytes);
+void fuzz(const BitboardRules& rules, std::uint8_t flags, std::string_view bytes);
 
 inline void hold(bool fact) {
   if (!fact) std::abort();
@@ -23,15 +23,15 @@ inline void hold(bool fact) {
 /// gives Othello.
 // NOLINTNEXTLINE(misc-definitions-in-headers): each fuzzer includes this once.
 bool is_accepted(const std::uint8_t* data, std::size_t size) {
-  using noughts::Rules;
-  static const std::array<Rules, 8> games{Rules::parse("othello"),
-                                          Rules::parse("othello4"),
-                                          Rules::parse("othello6"),
-                                          Rules::parse("othello"),
-                                          Rules(),
-                                          Rules::parse("connect4"),
-                                          Rules::parse("2x2k2"),
-                                          Rules::parse("8x8k5")};
+  using noughts::BitboardRules;
+  static const std::array<BitboardRules, 8> games{BitboardRules::parse("othello"),
+                                                  BitboardRules::parse("othello4"),
+                                                  BitboardRules::parse("othello6"),
+                                                  BitboardRules::parse("othello"),
+                                                  BitboardRules(),
+                                                  BitboardRules::parse("connect4"),
+                                                  BitboardRules::parse("2x2k2"),
+                                                  BitboardRules::parse("8x8k5")};
   if (size == 0) return false;
   try {
     noughts::fuzz(games[data[0] % 4 + (data[0] & 64) / 16], data[0] >> 2,

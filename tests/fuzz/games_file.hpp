@@ -11,7 +11,7 @@
 namespace noughts {
 
 /// Reads `bytes` as a file with that extension, and holds each game to the rules.
-inline RowCounts read_games_file(const char* extension, const Rules& rules, bool skip_bad,
+inline RowCounts read_games_file(const char* extension, const BitboardRules& rules, bool skip_bad,
                                  std::string_view bytes) {
   struct File {
     std::string path;

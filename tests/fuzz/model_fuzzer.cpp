@@ -10,14 +10,14 @@
 #include "support/json.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
-void noughts::fuzz(const Rules& /*rules*/, std::uint8_t /*flags*/, std::string_view bytes) {
+void noughts::fuzz(const BitboardRules& /*rules*/, std::uint8_t /*flags*/, std::string_view bytes) {
   const ModelFile file = parse_trusted_model_file(std::string(bytes));
   if (file.table)
     hold(ValueTable::from_json(parse_json(file.table->text())).scores({}) ==
          file.table->scores({}));
   if (const auto& values = file.value_network) {
     hold(parse_model_file(network_text(*values)).value_network->layers == values->layers);
-    static_cast<void>(ValueEvaluator(*values).score(values->rules.start()));
+    static_cast<void>(ValueEvaluator(*values).score(values->rules.bitboards()->start()));
   }
   if (!file.network) return;
   const Network& network = *file.network;

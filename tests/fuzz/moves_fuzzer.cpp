@@ -6,15 +6,16 @@
 #include "game/text/move_list.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
-void noughts::fuzz(const Rules& rules, std::uint8_t flags, std::string_view bytes) {
+void noughts::fuzz(const BitboardRules& rules, std::uint8_t flags, std::string_view bytes) {
   if (has(flags, 1)) {
-    const Rules named = Rules::parse(bytes);
-    hold(Rules::parse(named.name()) == named && !is_over(named, named.start()));
+    const BitboardRules named = BitboardRules::parse(bytes);
+    hold(BitboardRules::parse(named.name()) == named && !is_over(named, named.start()));
   } else if (has(flags, 2)) {
     const GameRange games = Shard::parse(std::string(bytes)).of(1000);
     hold(games.begin <= games.end && games.end <= 1000);
   } else {
-    const Game game = parse_moves(rules, bytes, flags % 2);
-    hold(parse_moves(rules, moves_text(game.record().moves()), 0).position() == game.position());
+    const Rules any = rules;
+    const Game game = parse_moves(any, bytes, flags % 2);
+    hold(parse_moves(any, moves_text(game.record().moves()), 0).position() == game.position());
   }
 }

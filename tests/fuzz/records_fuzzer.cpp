@@ -6,7 +6,7 @@
 #include "records/record_reader.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
-void noughts::fuzz(const Rules& rules, std::uint8_t flags, std::string_view bytes) {
+void noughts::fuzz(const BitboardRules& rules, std::uint8_t flags, std::string_view bytes) {
   ReadingOptions options{.index = has(flags, 0),
                          .header = has(flags, 1),
                          .skip_bad = has(flags, 2),

@@ -2,7 +2,7 @@
 
 #include "tests/fuzz/games_file.hpp"
 
-void noughts::fuzz(const Rules& /*rules*/, std::uint8_t flags, std::string_view bytes) {
+void noughts::fuzz(const BitboardRules& /*rules*/, std::uint8_t flags, std::string_view bytes) {
   const RowCounts games = read_games_file(".wtb", Othello(), has(flags, 2), bytes);
   hold(has(flags, 2) || bytes.starts_with('\x1f') ||
        bytes.size() == 16 + 68 * (games.data + games.unfinished));

@@ -11,7 +11,7 @@
 namespace noughts {
 namespace {
 
-std::string reread(const std::string& text, const Rules& rules = {}) {
+std::string reread(const std::string& text, const BitboardRules& rules = {}) {
   try {
     return board_text(rules, parse_board(rules, text).board);
   } catch (const Error& error) {
@@ -98,7 +98,7 @@ TEST(Board, EverySpellingGivesTheSameBoard) {
 TEST(Board, AZeroIsOOnlyWhereAnotherSignMarksTheEmptyCells) {
   for (const char* text : {"x...0...x", "X2340678X", "X1230567X"}) {
     EXPECT_EQ(reread(text), "x...o...x");
-    EXPECT_THAT(parse_board(Rules(), text).note, HasSubstr("zero was read as O"));
+    EXPECT_THAT(parse_board(BitboardRules(), text).note, HasSubstr("zero was read as O"));
   }
   EXPECT_EQ(reread("0123X5678"), "....x....");
   EXPECT_EQ(reread("123456789"), ".........");
@@ -108,7 +108,7 @@ TEST(Board, AZeroIsOOnlyWhereAnotherSignMarksTheEmptyCells) {
 TEST(Board, SignsThatMayBeMarksAreNotQuietlyTakenForEmptyCells) {
   EXPECT_THAT(reread("+...-...+"), HasSubstr("several symbols, but no X or O"));
   EXPECT_THAT(reread("x...*...."), HasSubstr("several symbols, but no O"));
-  EXPECT_THAT(parse_board(Rules(), "x..-o...x").note, HasSubstr("read as empty cells"));
+  EXPECT_THAT(parse_board(BitboardRules(), "x..-o...x").note, HasSubstr("read as empty cells"));
   EXPECT_EQ(reread("  0 1 2\n0  | | \n  -+-+-\n1  | | \n  -+-+-\n2  | | "), ".........");
 }
 
@@ -123,11 +123,11 @@ TEST(Board, EachFaultIsNamed) {
   EXPECT_THAT(reread("xx......."), HasSubstr("X is two marks ahead"));
   EXPECT_THAT(reread("xxxooo..."), HasSubstr("both sides have a line"));
   EXPECT_THAT(reread("xxxoo.oo."), HasSubstr("O moved after X had won"));
-  EXPECT_THAT(reread("x... .... ....", Rules::parse("3x4k3g")), HasSubstr("floats"));
+  EXPECT_THAT(reread("x... .... ....", BitboardRules::parse("3x4k3g")), HasSubstr("floats"));
 }
 
 TEST(Board, ExactlyTheReachableLiveBoardsOf19683GetAMove) {
-  const Rules rules;
+  const BitboardRules rules;
   std::set<std::string> reachable;
   for (const Turn& turn : live_turns(rules)) {
     for (const Mark starter : {Mark::kX, Mark::kO})
@@ -148,7 +148,7 @@ T any_of(std::initializer_list<T> choices) {
            *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, choices.size())));
 }
 
-Board any_board(const Rules& rules) {
+Board any_board(const BitboardRules& rules) {
   Random random(*rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
   Board board{first_turn(rules), any_of({Mark::kX, Mark::kO})};
   for (auto left = random.below(rules.cells()); left > 0 && !is_over(rules, board.position);
@@ -161,7 +161,8 @@ Board any_board(const Rules& rules) {
 
 TEST(Board, RandomMixesOfSpellingsReadBack) {
   EXPECT_TRUE(rc::check([] {
-    const Rules rules = Rules::parse(any_of({"tictactoe", "tictactoe", "connect4", "4x4k4"}));
+    const BitboardRules rules =
+        BitboardRules::parse(any_of({"tictactoe", "tictactoe", "connect4", "4x4k4"}));
     const std::string plain = board_text(rules, any_board(rules));
     using Signs = std::array<std::string, 3>;
     const auto signs = any_of<Signs>({{"x", "o", "."},
@@ -195,7 +196,7 @@ TEST(Board, RandomMixesOfSpellingsReadBack) {
 
 TEST(Board, OurOwnDrawingsReadBack) {
   EXPECT_TRUE(rc::check([] {
-    const Rules rules = Rules::parse(any_of({"tictactoe", "connect4", "4x4k4"}));
+    const BitboardRules rules = BitboardRules::parse(any_of({"tictactoe", "connect4", "4x4k4"}));
     const Board board = any_board(rules);
     Drawing drawing{.chosen = any_of({0, 1, 2}), .colour = any_of({false, true})};
     const std::string caption = any_of({"45%", "-1.00", "+99.00", ".", "number"});

@@ -7,6 +7,7 @@
 #include "game/text/board_text.hpp"
 #include "game/text/move_list.hpp"
 #include "tests/scratch.hpp"
+#include "tests/game_after.hpp"
 
 namespace noughts {
 namespace {
@@ -19,12 +20,12 @@ class EveryGame : public testing::TestWithParam<const char*> {
     Random random(1);
     for (int count = 0; count < 20; ++count) {
       Game game(rules);
-      for (; !game.outcome(); game.play(random_move(game.legal_moves(), random))) check(game);
+      for (; !game.outcome(); game.play(game.random_move(random))) check(game);
       check(game);
     }
   }
 
-  const Rules rules = Rules::parse(GetParam());
+  const BitboardRules rules = BitboardRules::parse(GetParam());
 };
 
 INSTANTIATE_TEST_SUITE_P(Games, EveryGame,
@@ -35,7 +36,7 @@ TEST_P(EveryGame, ItsNameGivesItBack) { EXPECT_EQ(rules.name(), GetParam()); }
 
 TEST_P(EveryGame, AMoveAddsOneMarkOfTheMoverOnItsCell) {
   in_random_games([&](const Game& game) {
-    for (const Move move : Members(game.legal_moves())) {
+    for (const Move move : game.legal_moves()) {
       const Bitboard cell = bit(rules.cell_of(game.position(), move));
       const Turn next = next_turn(rules, game.turn(), move);
       ASSERT_EQ(next.position.occupied() ^ game.position().occupied(), cell);
@@ -48,7 +49,7 @@ TEST_P(EveryGame, TheWinningMovesAreThoseThatEndItInTheMoversFavour) {
   in_random_games([&](const Game& game) {
     if (game.outcome()) return;
     MoveSet wins = 0;
-    for (const Move move : Members(game.legal_moves())) {
+    for (const Move move : game.legal_moves()) {
       const Child child = rules.play(game.position(), move);
       if (is_over(rules, child.position) && child.for_parent(rules.margin(child.position)) > 0)
         wins |= bit(move);
@@ -61,7 +62,7 @@ TEST_P(EveryGame, TheSafeMovesAreThoseThatLeaveNoWinningReply) {
   in_random_games([&](const Game& game) {
     if (game.outcome() || rules.winning_moves(game.position()) != 0) return;
     MoveSet safe = 0;
-    for (const Move move : Members(game.legal_moves())) {
+    for (const Move move : game.legal_moves()) {
       const Child child = rules.play(game.position(), move);
       if (child.same_mover || rules.winning_moves(child.position) == 0) safe |= bit(move);
     }
@@ -74,9 +75,9 @@ TEST_P(EveryGame, ASymmetryChangesNothingButTheOrientation) {
   in_random_games([&](const Game& game) {
     for (int symmetry = 0; symmetry < symmetries.size(); ++symmetry) {
       const Position image = symmetries.apply(symmetry, game.position());
-      ASSERT_EQ(rules.legal_moves(image), symmetries.apply(symmetry, game.legal_moves()));
+      ASSERT_EQ(rules.legal_moves(image), symmetries.apply(symmetry, rules.legal_moves(game.position())));
       ASSERT_EQ(rules.estimate(image), rules.estimate(game.position()));
-      for (const Move move : Members(game.legal_moves())) {
+      for (const Move move : game.legal_moves()) {
         ASSERT_EQ(rules.play(image, symmetries.image(symmetry, move)).position,
                   symmetries.apply(symmetry, rules.play(game.position(), move).position));
       }
@@ -88,7 +89,7 @@ TEST_P(EveryGame, ItsBoardsAndMoveListsReadBack) {
   in_random_games([&](const Game& game) {
     const Board board{game.turn()};
     ASSERT_EQ(parse_board(rules, board_text(rules, board)).board, board);
-    ASSERT_EQ(parse_moves(rules, moves_text(game.record().moves()), 0).turn(), game.turn());
+    ASSERT_EQ(game_after(rules, moves_text(game.record().moves()), 0).turn(), game.turn());
   });
 }
 

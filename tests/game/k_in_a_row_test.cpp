@@ -6,6 +6,7 @@
 #include "game/symmetry.hpp"
 #include "game/text/move_list.hpp"
 #include "tests/scratch.hpp"
+#include "tests/game_after.hpp"
 
 namespace noughts {
 namespace {
@@ -111,7 +112,7 @@ struct PlainBoard {
 
 void play_beside_the_plain_rules(const KInARow& rules, Random& random) {
   PlainBoard plain{rules};
-  const Rules any = rules;
+  const BitboardRules any = rules;
   Game game(any);
   for (int mark = 1; !game.outcome(); mark = 3 - mark) {
     const Position position = game.position();
@@ -128,7 +129,7 @@ void play_beside_the_plain_rules(const KInARow& rules, Random& random) {
     for (int cell = 0; cell < rules.cells(); ++cell)
       ASSERT_EQ(game.turn().at(cell), plain.marks[cell]);
     std::optional<Outcome> outcome;
-    if (game.record().length == rules.cells()) outcome = Outcome::kDraw;
+    if (game.record().length() == rules.cells()) outcome = Outcome::kDraw;
     if (!plain.gaps(mark, 0).empty())
       outcome = mark == 1 ? Outcome::kFirstWins : Outcome::kSecondWins;
     ASSERT_EQ(game.outcome(), outcome);
@@ -141,28 +142,29 @@ TEST(KInARow, BitboardsAgreeWithPlainRulesOnManySizes) {
        {"tictactoe", "connect4", "2x2k2", "3x4k3", "4x4k4", "7x7k5", "8x8k5", "8x8k8", "8x8k4g",
         "7x9k5", "7x9k4g", "9x7k8", "2x32k6", "32x2k3g", "2x32k32g"}) {
     SCOPED_TRACE(name);
-    EXPECT_EQ(Rules::parse(name).name(), name);
+    EXPECT_EQ(BitboardRules::parse(name).name(), name);
     for (int game = 0; game < 25; ++game)
       play_beside_the_plain_rules(KInARow::parse(name).value(), random);
   }
 }
 
 TEST(KInARow, ImpossibleGamesAreRefused) {
-  EXPECT_THAT(error_of([] { return Rules::parse("9x9k5"); }), HasSubstr("at most 64 cells"));
-  EXPECT_THAT(error_of([] { return Rules::parse("3x3k4"); }), HasSubstr("2 to 3 cells"));
-  EXPECT_THAT(error_of([] { return Rules::parse("chess"); }), HasSubstr("is not a game"));
+  EXPECT_THAT(error_of([] { return BitboardRules::parse("9x9k5"); }),
+              HasSubstr("at most 64 cells"));
+  EXPECT_THAT(error_of([] { return BitboardRules::parse("3x3k4"); }), HasSubstr("2 to 3 cells"));
+  EXPECT_THAT(error_of([] { return BitboardRules::parse("chess"); }), HasSubstr("is not a game"));
 }
 
 TEST(Game, AMoveListMayBeWrittenInSeveralWays) {
   const KInARow rules;
   for (const char* text : {"4,0,8", "4 0 8", "[4, 0, 8]", "408"}) {
-    EXPECT_EQ(parse_moves(rules, text, 0).position(), (Position{bit(0), bit(4) | bit(8)})) << text;
+    EXPECT_EQ(game_after(rules, text, 0).position(), (Position{bit(0), bit(4) | bit(8)})) << text;
   }
-  EXPECT_EQ(moves_text(parse_moves(rules, "[(1, 2)]", 0).record().moves()), "5");
-  EXPECT_EQ(moves_text(parse_moves(rules, "(2,2) (1,3)", 1).record().moves()), "4,2");
-  EXPECT_EQ(moves_text(parse_moves(rules, "(1, 2)", 0).record().moves()), "1,2");
-  EXPECT_EQ(error_of([&] { return parse_moves(rules, "4,,8", 0); }), "move 2 is missing.");
-  EXPECT_EQ(error_of([&] { return parse_moves(rules, "5,1,5", 1); }),
+  EXPECT_EQ(moves_text(game_after(rules, "[(1, 2)]", 0).record().moves()), "5");
+  EXPECT_EQ(moves_text(game_after(rules, "(2,2) (1,3)", 1).record().moves()), "4,2");
+  EXPECT_EQ(moves_text(game_after(rules, "(1, 2)", 0).record().moves()), "1,2");
+  EXPECT_EQ(error_of([&] { return game_after(rules, "4,,8", 0); }), "move 2 is missing.");
+  EXPECT_EQ(error_of([&] { return game_after(rules, "5,1,5", 1); }),
             "move 3 plays cell 5, which move 1 took.");
 }
 

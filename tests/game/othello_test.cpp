@@ -1,9 +1,9 @@
 #include "game/game.hpp"
 #include "game/move_choice.hpp"
 #include "game/text/board_parser.hpp"
-#include "game/text/move_list.hpp"
 #include "tests/game/move_paths.hpp"
 #include "tests/scratch.hpp"
+#include "tests/game_after.hpp"
 
 namespace noughts {
 namespace {
@@ -15,7 +15,7 @@ TEST(Othello, HasThePublishedMovePathsToNinePlies) {
 }
 
 TEST(Othello, TheSmallestBoardHas47633PositionsWithAMoveToMake) {
-  EXPECT_EQ(live_turns(Rules::parse("othello4")).size(), 47'633);
+  EXPECT_EQ(live_turns(BitboardRules::parse("othello4")).size(), 47'633);
 }
 
 /// Walks from `cell` in each direction, a step at a time.
@@ -58,25 +58,25 @@ TEST(Othello, AgreesWithPlainRulesOnRandomBoards) {
 }
 
 TEST(Othello, AfterAPassTheSameSideMovesAgain) {
-  const Rules rules = Othello();
-  const Game game = parse_moves(rules, "d3c3b3b2f5a3a1c1", 0);
+  const BitboardRules rules = Othello();
+  const Game game = game_after(rules, "d3c3b3b2f5a3a1c1", 0);
   EXPECT_EQ(game.turn().side, Side::kSecond);
   for (const char* spelling :
        {"D3 C3 B3 B2 F5 A3 A1 C1 pass", "1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. --",
         "d3c3b3b2f5a3a1c1PA", "19,18,17,9,37,16,0,2"})
-    EXPECT_EQ(parse_moves(rules, spelling, 0).turn(), game.turn()) << spelling;
+    EXPECT_EQ(game_after(rules, spelling, 0).turn(), game.turn()) << spelling;
 }
 
 TEST(Othello, TheEmptyCellsGoToTheWinner) {
-  const Rules rules = Othello();
-  const Game game = parse_moves(rules, "e6f4e3f6g5d6e7f5c5", 0);
+  const BitboardRules rules = Othello();
+  const Game game = game_after(rules, "e6f4e3f6g5d6e7f5c5", 0);
   EXPECT_EQ(game.outcome(), Outcome::kFirstWins);
   EXPECT_EQ(rules.margin(game.position()), -64);
 }
 
 TEST(Othello, TheUsualDrawingsGiveTheSameBoard) {
-  const Rules rules = Rules::parse("othello4");
-  const Board expected{parse_moves(rules, "b1", 0).turn()};
+  const BitboardRules rules = BitboardRules::parse("othello4");
+  const Board expected{game_after(rules, "b1", 0).turn()};
   for (const char* text : {
            "-X---XX--XO----- O",
            "-X---XX--XO----- O; A1:+10; C1:-2;",
@@ -92,7 +92,7 @@ TEST(Othello, TheUsualDrawingsGiveTheSameBoard) {
 }
 
 TEST(Othello, ABoardThatNoGameReachesIsRefused) {
-  const Rules rules = Othello(6);
+  const BitboardRules rules = Othello(6);
   const auto error = [&](const std::string& text) {
     return error_of([&] { return parse_board(rules, text); });
   };

@@ -11,7 +11,7 @@ namespace {
 const Rules kRules;
 
 const TestSet& test_set() {
-  static const TestSet whole = TestSet::whole_game(kRules);
+  static const TestSet whole = TestSet::usual(kRules);
   return whole;
 }
 
@@ -19,8 +19,8 @@ const TestSet& test_set() {
 class FlawedPlayer final : public Player {
  public:
   FlawedPlayer(const Turn& turn, Move move) : Player("flawed", kRules), turn_(turn), move_(move) {}
-  Evaluation evaluate(const Turn& turn) override {
-    return turn == turn_ ? Evaluation{move_} : perfect_->evaluate(turn);
+  Evaluation evaluate(const Game& game) override {
+    return game.turn() == turn_ ? Evaluation{move_} : perfect_->evaluate(game);
   }
 
  private:
@@ -33,7 +33,7 @@ void expect_a_real_loss(Player& player, const GameRecord& line, bool plays_first
   Game game(kRules);
   for (const Move move : line.moves()) {
     if ((game.turn().side == Side::kFirst) == plays_first) {
-      EXPECT_EQ(player.evaluate(game.turn()).move.value_or(move), move);
+      EXPECT_EQ(player.evaluate(game).move.value_or(move), move);
     }
     game.play(move);
   }
@@ -47,7 +47,7 @@ TEST(Grade, RandomHasTheKnownOdds) {
   EXPECT_NEAR(random.first.loss, 121.0 / 420, 1e-15);
   EXPECT_NEAR(random.second.win, 121.0 / 420, 1e-15);
   EXPECT_EQ(random.critical.positions, 3191);
-  EXPECT_EQ(random.second.losing_line->length, 5);
+  EXPECT_EQ(random.second.losing_line->length(), 5);
 }
 
 TEST(Grade, FullExplorationIsRandomPlay) {
@@ -64,10 +64,10 @@ TEST(Grade, CatchesAPlayerThatIsPerfectButForOnePosition) {
   EXPECT_FALSE(result.perfect);
   EXPECT_EQ(result.all.keeps_result, 4519);
   ASSERT_EQ(result.mistakes.size(), 1);
-  EXPECT_EQ(result.mistakes[0].test.turn, trap);
+  EXPECT_EQ(result.mistakes[0].position, "x...o...x");
   EXPECT_FALSE(result.first.losing_line);
   expect_a_real_loss(player, result.second.losing_line.value(), false);
-  EXPECT_EQ(result.second.losing_line->length, 7);
+  EXPECT_EQ(result.second.losing_line->length(), 7);
 }
 
 TEST(Grade, CountsAMissedWinAndAMissedBlock) {

@@ -9,7 +9,7 @@ using Table = std::vector<LabelledPosition>;
 
 /// Every seventh position, with the moves that win, or else block, or else lie in a corner.
 Table sensible_table(bool one_move) {
-  const Rules rules;
+  const BitboardRules rules;
   const std::vector<Turn> live = live_turns(rules);
   Table table;
   for (std::size_t i = 0; i < live.size(); i += 7) {
@@ -33,7 +33,7 @@ std::string each_cell(const Sign& sign) {
 /// `signs` are those of an empty cell, X and O.
 std::string row_text(const LabelledPosition& row, std::size_t index, const std::string& layout,
                      const Fields& signs) {
-  const Rules rules;
+  const BitboardRules rules;
   const Position position = row.board.position;
   const MoveSet open = rules.legal_moves(position);
   const Move move = lowest(row.moves);
@@ -161,7 +161,7 @@ TEST(Tables, OnlyANameChoosesBetweenTwoColumnsOfMoves) {
 }
 
 TEST(Tables, RandomMovesDoNotChangeWhoStarts) {
-  const Rules rules;
+  const BitboardRules rules;
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     Table log;
     for (std::uint64_t i = 0; i < 100; ++i) {

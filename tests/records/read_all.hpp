@@ -16,7 +16,7 @@ struct Read {
 inline Read read_all(const std::string& bytes, const ReadingOptions& options = {}) {
   const Scratch scratch;
   Read read;
-  RecordReader reader(scratch.write("in", bytes), Rules(), options,
+  RecordReader reader(scratch.write("in", bytes), BitboardRules(), options,
                       [&](const std::string& note) { read.notes.push_back(note); });
   for (GameRecord game; !reader.holds_positions() && reader.next(game);) read.games.push_back(game);
   for (LabelledPosition row; reader.holds_positions() && reader.next(row);)

@@ -5,6 +5,7 @@
 #include "datagen/generator.hpp"
 #include "game/text/move_list.hpp"
 #include "tests/records/read_all.hpp"
+#include "tests/game_after.hpp"
 
 namespace noughts {
 namespace {
@@ -74,7 +75,7 @@ std::vector<GameRecord> different_games(Random& random) {
   const std::uint64_t seed = random.bits();
   const bool second_wins_only = random.chance(0.2);
   for (std::uint64_t i = 0, count = 100 + random.below(50); games.size() < count; ++i) {
-    const GameRecord game = random_game(Rules(), seed, i);
+    const GameRecord game = random_game(BitboardRules(), seed, i);
     if (second_wins_only && game.outcome != Outcome::kSecondWins) continue;
     if (seen.insert(moves_text(game.moves())).second) games.push_back(game);
   }
@@ -103,11 +104,11 @@ TEST(RecordReader, OneIllegalGameIsReportedByItsLineAndLeavesTheReadingAlone) {
     const std::size_t bad = random.chance(0.2) ? 0 : random.below(games.size());
     GameRecord& game = games[bad];
     if (const auto fault = random.below(3); fault == 0) {
-      --game.length;
-    } else if (fault == 1 && game.length < 9) {
-      game.played[game.length++] = random.below(9);
+      game.played.pop_back();
+    } else if (fault == 1 && game.length() < 9) {
+      game.played.push_back(static_cast<Move>(random.below(9)));
     } else {
-      game.played[1 + random.below(game.length - 1)] = game.played[0];
+      game.played[1 + random.below(game.length() - 1)] = game.played[0];
     }
     std::vector<int> lines;
     const std::string file = Form(random).file(games, lines);
@@ -175,7 +176,7 @@ std::string games_laid_out(const std::vector<GameRecord>& games, const std::stri
     const auto outcome = static_cast<std::size_t>(games[i].outcome);
     const Fields marks = i % 2 == 0 ? Fields{"X", "O", "tie"} : Fields{"O", "X", "tie"};
     file += fmt::format(fmt::runtime(layout + '\n'), i, moves_text(games[i].moves()),
-                        Fields{"win", "lose", "draw"}[outcome], games[i].length, marks[0],
+                        Fields{"win", "lose", "draw"}[outcome], games[i].length(), marks[0],
                         marks[outcome]);
   }
   return file;
@@ -235,12 +236,12 @@ TEST(RecordReader, AFaultInEveryGameIsNoOtherColumn) {
   std::string played_on;
   std::string mislabelled;
   for (std::uint64_t i = 0; i < 100; ++i) {
-    const GameRecord game = random_game(Rules(), 1, i);
+    const GameRecord game = random_game(BitboardRules(), 1, i);
     const std::string moves = moves_text(game.moves());
     mislabelled += fmt::format("{},{}\n", moves, static_cast<int>(i % 3) - 1);
-    if (game.length == 9) continue;
+    if (game.length() == 9) continue;
     played_on += fmt::format("{},{}\n", moves,
-                             lowest(~parse_moves(Rules(), moves, 0).position().occupied()));
+                             lowest(~game_after(BitboardRules(), moves, 0).position().occupied()));
   }
   for (const std::string& file : {played_on, mislabelled}) {
     EXPECT_THAT(error_of([&] { return read_all(file); }), HasSubstr("left over"));
@@ -250,7 +251,7 @@ TEST(RecordReader, AFaultInEveryGameIsNoOtherColumn) {
 TEST(RecordReader, LabelsFromTheOtherSideAreNotMendedByDroppingAMove) {
   std::vector<GameRecord> games;
   for (std::uint64_t i = 0; games.size() < 50; ++i) {
-    const GameRecord game = random_game(Rules(), 1, i);
+    const GameRecord game = random_game(BitboardRules(), 1, i);
     if (game.outcome == Outcome::kSecondWins) games.push_back(game);
   }
   const std::string file = games_laid_out(games, "{1},win");

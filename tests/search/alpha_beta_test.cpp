@@ -11,10 +11,10 @@ namespace noughts {
 namespace {
 
 /// Scores that mean nothing, from -`most` to `most`.
-class Noise final : public Evaluator {
+class Noise final : public Evaluator<Position> {
  public:
   explicit Noise(int most) : most_(most) {}
-  int score(Position position) override {
+  int score(const Position& position) override {
     return static_cast<int>(std::hash<Position>()(position) % (2 * most_ + 1)) - most_;
   }
 
@@ -23,10 +23,10 @@ class Noise final : public Evaluator {
 };
 
 /// Positions of random games with at most so many free cells.
-std::vector<Position> late_positions(const Rules& rules, int free) {
+std::vector<Position> late_positions(const BitboardRules& rules, int free) {
   std::vector<Position> positions;
   for (Random random(1); positions.size() < 30;) {
-    for (Game game(rules); !game.outcome(); game.play(random_move(game.legal_moves(), random))) {
+    for (Game game(rules); !game.outcome(); game.play(game.random_move(random))) {
       if (rules.cells() - game.position().marks() <= free) positions.push_back(game.position());
     }
   }
@@ -35,6 +35,16 @@ std::vector<Position> late_positions(const Rules& rules, int free) {
 
 std::vector<float> as_floats(const std::vector<int>& scores) {
   return {scores.begin(), scores.end()};
+}
+
+/// With a score for each move, where the search has one for each legal move.
+SearchResult search_in(AlphaBeta& search, const BitboardRules& rules, Position position,
+                       const SearchLimits& limits, bool all_scores = false) {
+  const Game game(rules, KInARow::turn_of(position));
+  SearchResult result = search.search(game, limits, all_scores);
+  const std::vector<int> scores = std::exchange(result.scores, std::vector<int>(rules.moves()));
+  for (std::size_t i = 0; i < scores.size(); ++i) result.scores[game.nth_move(i)] = scores[i];
+  return result;
 }
 
 /// The solver's score for a search's: it counts the winner's marks that were not needed.
@@ -55,11 +65,11 @@ TEST(AlphaBeta, AtFullDepthItAgreesWithTheSolverWhateverTheEvaluator) {
       for (const Position position : late_positions(rules, rules.gravity() ? 14 : 10)) {
         const std::vector<int> exact = solver.move_scores(position).value();
         const Move best = best_move(rules.legal_moves(position), as_floats(exact));
-        const SearchResult plain = search->search(position, {});
+        const SearchResult plain = search_in(*search, rules, position, {});
         ASSERT_EQ(plain.move, best);
         ASSERT_EQ(as_solver_score(plain.scores[best]), exact[best]);
         // A selective search may find a longer win first.
-        const SearchResult selective = search->search(position, {.selective = true});
+        const SearchResult selective = search_in(*search, rules, position, {.selective = true});
         ASSERT_EQ(std::clamp(exact[selective.move], -1, 1), std::clamp(exact[best], -1, 1));
         ASSERT_EQ(std::clamp(selective.scores[selective.move], -1, 1),
                   std::clamp(exact[best], -1, 1));
@@ -68,7 +78,8 @@ TEST(AlphaBeta, AtFullDepthItAgreesWithTheSolverWhateverTheEvaluator) {
   }
 }
 
-int plain_minimax(const KInARow& rules, Evaluator& evaluator, Position position, int depth) {
+int plain_minimax(const KInARow& rules, Evaluator<Position>& evaluator, Position position,
+                  int depth) {
   if (is_over(rules, position))
     return rules.margin(position) * (kProvedScore + 1 + rules.cells() - position.marks());
   if (depth == 0) return evaluator.score(position);
@@ -97,7 +108,7 @@ TEST(AlphaBeta, AtAFixedDepthItIsPlainMinimaxAndTakesTheLowestOnATie) {
     const auto search = AlphaBeta::make(rules, evaluator);
     for (const Position position : late_positions(rules, 38)) {
       for (int depth = 1; depth <= 4; ++depth) {
-        const SearchResult result = search->search(position, {.depth = depth}, true);
+        const SearchResult result = search_in(*search, rules, position, {.depth = depth}, true);
         std::vector<int> expected(rules.moves());
         const MoveSet legal = rules.legal_moves(position);
         for (const Move move : Members(legal))
@@ -108,21 +119,22 @@ TEST(AlphaBeta, AtAFixedDepthItIsPlainMinimaxAndTakesTheLowestOnATie) {
         if (result.depth < depth) continue;  // It was proved sooner.
         ASSERT_EQ(result.scores, expected);
 
-        ASSERT_EQ(search->search(position, {.depth = depth, .tolerance = 100}).near_best,
-                  within_100(rules, position, expected, best));
+        ASSERT_EQ(search_in(*search, rules, position, {.depth = depth, .tolerance = 100}).near_best,
+                  list_of(within_100(rules, position, expected, best)));
       }
     }
   }
 }
 
 TEST(AlphaBeta, ACountOfNodesIsKeptAndGivesOneAnswerWhateverCameBefore) {
-  const Rules rules = Rules::parse("connect4");
+  const BitboardRules rules = BitboardRules::parse("connect4");
   Noise evaluator(900);
   const auto used = AlphaBeta::make(rules, evaluator);
   const SearchLimits limits{.nodes = 3000, .selective = true};
   for (const Position position : late_positions(rules, 38)) {
-    const SearchResult fresh = AlphaBeta::make(rules, evaluator)->search(position, limits);
-    const SearchResult again = used->search(position, limits, true);
+    const SearchResult fresh =
+        search_in(*AlphaBeta::make(rules, evaluator), rules, position, limits);
+    const SearchResult again = search_in(*used, rules, position, limits, true);
     ASSERT_LE(fresh.nodes, 3000);
     ASSERT_EQ(std::tie(again.move, again.depth, again.nodes, again.line),
               std::tie(fresh.move, fresh.depth, fresh.nodes, fresh.line));

@@ -10,7 +10,7 @@
 namespace noughts {
 namespace {
 
-int plain_margin(const Rules& rules, Position position) {
+int plain_margin(const BitboardRules& rules, Position position) {
   if (is_over(rules, position)) return rules.margin(position);
   int best = -kMaxCells;
   for (const Move move : Members(rules.legal_moves(position))) {
@@ -21,28 +21,28 @@ int plain_margin(const Rules& rules, Position position) {
 }
 
 /// A position of each of some random games, with so many cells free.
-std::vector<Position> endings(const Rules& rules, int free) {
+std::vector<Position> endings(const BitboardRules& rules, int free) {
   std::vector<Position> positions;
   for (Random random(1); positions.size() < 25;) {
-    for (Game game(rules); !game.outcome(); game.play(random_move(game.legal_moves(), random))) {
+    for (Game game(rules); !game.outcome(); game.play(game.random_move(random))) {
       if (rules.cells() - game.position().marks() == free) positions.push_back(game.position());
     }
   }
   return positions;
 }
 
-class Blind final : public Evaluator {
+class Blind final : public Evaluator<Position> {
  public:
-  int score(Position /*position*/) override { return 0; }
+  int score(const Position& /*position*/) override { return 0; }
 };
 
 TEST(OthelloSolver, WhiteWinsTheSmallestBoardByTen) {
-  const Rules rules = Othello(4);
+  const BitboardRules rules = Othello(4);
   EXPECT_EQ(Solver::make(rules)->score(rules.start()), -10);
 }
 
 TEST(OthelloSolver, ItAndTheSearchAgreeWithPlainMinimax) {
-  for (const Rules rules : {Othello(4), Othello(6), Othello(8)}) {
+  for (const BitboardRules rules : {Othello(4), Othello(6), Othello(8)}) {
     const std::unique_ptr<Solver> solver = Solver::make(rules);
     Blind blind;
     const std::unique_ptr<AlphaBeta> search = AlphaBeta::make(rules, blind);
@@ -57,25 +57,25 @@ TEST(OthelloSolver, ItAndTheSearchAgreeWithPlainMinimax) {
         ASSERT_EQ(solver->move_scores(position), expected);
         ASSERT_EQ(solver->scores_at_depth(position, free), expected);
         ASSERT_EQ(solver->best_move(position), std::pair(lowest(ranked.quickest), ranked.score));
-        ASSERT_EQ(search->search(position, {}).move, lowest(ranked.quickest));
+        ASSERT_EQ(search->search(Game(rules, {position, Side::kFirst}), {}).move, lowest(ranked.quickest));
       }
     }
   }
 }
 
 TEST(ExactEndings, ACountOfNodesHandsOverAndADepthDoesNot) {
-  const Rules rules = Othello();
+  const BitboardRules rules = Othello();
   Blind blind;
   const auto plain = AlphaBeta::make(rules, blind);
   const auto search = with_exact_endings(rules, AlphaBeta::make(rules, blind));
   const std::unique_ptr<Solver> solver = Solver::make(rules);
   for (const Position position : endings(rules, 10)) {
-    const SearchResult result = search->search(position, {.nodes = 200'000, .selective = true});
+    const SearchResult result = search->search(Game(rules, {position, Side::kFirst}), {.nodes = 200'000, .selective = true});
     ASSERT_EQ(result.move, solver->best_move(position).value().first);
     ASSERT_EQ(result.nodes, solver->visited());
-    ASSERT_EQ(search->search(position, {.depth = 10}).nodes,
-              plain->search(position, {.depth = 10}).nodes);
-    ASSERT_LE(search->search(position, {.nodes = 9000, .selective = true}).nodes, 9000);
+    ASSERT_EQ(search->search(Game(rules, {position, Side::kFirst}), {.depth = 10}).nodes,
+              plain->search(Game(rules, {position, Side::kFirst}), {.depth = 10}).nodes);
+    ASSERT_LE(search->search(Game(rules, {position, Side::kFirst}), {.nodes = 9000, .selective = true}).nodes, 9000);
   }
 }
 
@@ -85,7 +85,7 @@ TEST(OthelloSolver, GivesEveryPublishedScoreOfTheFirst34FForumPositions) {
 #ifdef __SANITIZE_ADDRESS__
   GTEST_SKIP() << "this takes many minutes under the sanitizers, and the plain build runs it";
 #endif
-  const Rules rules = Othello();
+  const BitboardRules rules = Othello();
   const std::unique_ptr<Solver> solver = Solver::make(rules);
   int count = 0;
   for (const char* name : {"fforum-1-19", "fforum-20-39"}) {

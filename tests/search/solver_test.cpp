@@ -4,9 +4,9 @@
 
 #include "game/game.hpp"
 #include "game/move_choice.hpp"
-#include "game/text/move_list.hpp"
 #include "infer/load_player.hpp"
 #include "tests/scratch.hpp"
+#include "tests/game_after.hpp"
 
 namespace noughts {
 namespace {
@@ -47,12 +47,12 @@ TEST(Solver, AgreesWithPlainMinimaxOnManyBoards) {
                            "connect4", "8x8k7", "8x8k6g"}) {
     SCOPED_TRACE(name);
     const KInARow rules = KInARow::parse(name).value();
-    const Rules any = rules;
+    const BitboardRules any = rules;
     KInARowSolver solver(rules);
     for (int compared = 0; compared < 40;) {
       for (Game game(any); !game.outcome();
            game.play(random_move(rules.open_moves(game.position()), random))) {
-        if (rules.cells() - game.record().length > 7) continue;
+        if (rules.cells() - game.record().length() > 7) continue;
         expect_plain_answers(rules, solver, game.position());
         ++compared;
       }
@@ -68,10 +68,10 @@ TEST(Solver, GivesUpWhenItsBudgetIsSpentAndStillWorksAfterwards) {
 
 TEST(Minimax, SeesOnlyAsFarAsItsDepth) {
   const KInARow rules;
-  const Turn must_block = parse_moves(rules, "6,0,7", 0).turn();
+  const Game must_block = game_after(rules, "6,0,7", 0);
   EXPECT_EQ(load_player("minimax:1")->evaluate(must_block).move, 1);
   EXPECT_EQ(load_player("minimax:2")->evaluate(must_block).move, 8);
-  const Turn fork_ahead = parse_moves(rules, "0", 0).turn();  // Any reply but 4 loses in six.
+  const Game fork_ahead = game_after(rules, "0", 0);  // Any reply but 4 loses in six.
   EXPECT_EQ(load_player("minimax:5")->evaluate(fork_ahead).move, 1);
   EXPECT_EQ(load_player("minimax:6")->evaluate(fork_ahead).move, 4);
 }

@@ -13,6 +13,7 @@
 
 #include <cmath>
 #include <set>
+#include "tests/game_after.hpp"
 
 namespace noughts {
 namespace {
@@ -31,8 +32,8 @@ TrainingSet label(const Settings& settings,
 
 TEST(Labels, WinnerTakesTheWinnersMovesOnly) {
   Labeller labeller(kRules, {});
-  labeller.add(parse_moves(kRules, "6,8,3,4,2,0", 0).record());
-  labeller.add(parse_moves(kRules, "2,1,7,4,3,5,8,6,0", 0).record());
+  labeller.add(game_after(kRules, "6,8,3,4,2,0", 0).record());
+  labeller.add(game_after(kRules, "2,1,7,4,3,5,8,6,0", 0).record());
   std::vector<std::string> pairs;
   for (const Example& example : labeller.finish().examples) {
     pairs.push_back(fmt::format("{} {}", board_text(kRules, {KInARow::turn_of(example.position)}),
@@ -60,7 +61,7 @@ TEST(Labels, ComeFromTheDataAndNotFromTheTruth) {
   const Position trap = parse_board(kRules, "x...o...x").board.position;
   const MoveSet corners = bit(0) | bit(2) | bit(6) | bit(8);
   const auto falls_for_it = [&](const GameRecord& game) {
-    const Position reached = parse_moves(kRules, moves_text(game.moves().first(3)), 0).position();
+    const Position reached = game_after(kRules, moves_text(game.moves().first(3)), 0).position();
     return symmetries.canonical(reached) != symmetries.canonical(trap) ||
            has(corners, game.played[3]);
   };

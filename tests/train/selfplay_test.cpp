@@ -1,20 +1,20 @@
 #include "train/tabular/selfplay.hpp"
 
-#include "game/text/move_list.hpp"
 #include "support/json.hpp"
 #include "tests/scratch.hpp"
+#include "tests/game_after.hpp"
 
 namespace noughts {
 namespace {
 
 const KInARow kTicTacToe;
 
-Position after(const char* moves) { return parse_moves(kTicTacToe, moves, 0).position(); }
+Position after(const char* moves) { return game_after(kTicTacToe, moves, 0).position(); }
 
 TEST(QLearning, OneUpdateMatchesValuesWorkedOutByHand) {
   ValueTable table(kTicTacToe, TableMethod::kQ);
   table.set_move_value(after("0,3,1"), 2, 0.2F);
-  learn_from(table, parse_moves(kTicTacToe, "0,3,1,4,2", 0).record(), 0.5);
+  learn_from(table, game_after(kTicTacToe, "0,3,1,4,2", 0).record(), 0.5);
   EXPECT_FLOAT_EQ(table.scores(after("0,3,1,4"))[2], 0.5);  // 0 + 0.5 * (1 - 0)
   EXPECT_FLOAT_EQ(table.scores(after("0,3,1"))[4], -0.25);  // 0 + 0.5 * (-0.5 - 0)
   EXPECT_FLOAT_EQ(table.scores(after("0,3"))[1], -0.1);     // O's best reply is the block, at 0.2.
@@ -23,7 +23,7 @@ TEST(QLearning, OneUpdateMatchesValuesWorkedOutByHand) {
 
 TEST(TdLearning, OneUpdateMatchesValuesWorkedOutByHand) {
   ValueTable table(kTicTacToe, TableMethod::kTd);
-  learn_from(table, parse_moves(kTicTacToe, "0,3,1,4,2", 0).record(), 0.1);
+  learn_from(table, game_after(kTicTacToe, "0,3,1,4,2", 0).record(), 0.1);
   EXPECT_FLOAT_EQ(table.state_value(after("0,3,1")), 0.55);    // 0.5 + 0.1 * (1 - 0.5)
   EXPECT_FLOAT_EQ(table.state_value(after("0")), 0.505);       // 0.5 + 0.1 * (0.55 - 0.5)
   EXPECT_FLOAT_EQ(table.state_value(after("0,3,1,4")), 0.45);  // 0.5 + 0.1 * (0 - 0.5)
@@ -32,7 +32,7 @@ TEST(TdLearning, OneUpdateMatchesValuesWorkedOutByHand) {
 
 TEST(TdLearning, BothSidesGetTheDrawReward) {
   ValueTable table(kTicTacToe, TableMethod::kTd, 0.75);
-  learn_from(table, parse_moves(kTicTacToe, "2,1,7,4,3,5,8,6,0", 0).record(), 1);
+  learn_from(table, game_after(kTicTacToe, "2,1,7,4,3,5,8,6,0", 0).record(), 1);
   EXPECT_FLOAT_EQ(table.state_value(after("2")), 0.75);
   EXPECT_FLOAT_EQ(table.state_value(after("2,1")), 0.75);
 }

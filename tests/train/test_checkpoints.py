@@ -80,7 +80,7 @@ def test_a_damaged_or_foreign_checkpoint_is_refused_and_left_alone(noughts, game
         (good[:middle] + bytes([good[middle] ^ 1]) + good[middle + 1 :], "fails its checksum"),
         (good[:middle], "truncated"),
         (b"my notes\n", "not a checkpoint"),
-        (sealed(good[:-8].replace(b'"format_version":3', b'"format_version":2')), "older build"),
+        (sealed(good[:-8].replace(b'"format_version":4', b'"format_version":3')), "older build"),
         (sealed(good[:middle]), "do not fit"),
         (sealed(good[:-8] + b"more"), "do not fit"),
         (sealed(good[:middle] + b"\xff" * 64 + good[middle + 64 : -8]), "do not fit"),

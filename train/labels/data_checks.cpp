@@ -57,7 +57,7 @@ void check_labels(const KInARow& rules, const Settings& settings, TrainingSet& s
 }
 
 void refuse_positions(const Rules& rules, std::string_view what) {
-  if (rules.as<KInARow>() != nullptr) {
+  if (rules.k_in_a_row() != nullptr) {
     fail(
         "{} needs whole games, and this is a table of positions. Use --recipe supervised, "
         "or train on one kind of file at a time.",
@@ -75,7 +75,7 @@ std::string datagen_command(const Rules& rules, std::uint64_t games) {
 }
 
 const Recipe& strong_recipe(const Rules& rules) {
-  return rules.is_small() && rules.as<KInARow>() != nullptr ? kRetrograde : kPlayout;
+  return rules.is_small() && rules.k_in_a_row() != nullptr ? kRetrograde : kPlayout;
 }
 
 }  // namespace noughts

@@ -10,7 +10,7 @@ MoveSample::MoveSample(const KInARow& rules, std::uint64_t most, std::uint64_t s
 void MoveSample::add(const GameRecord& game) {
   Position position;
   bool can_win = false;
-  for (std::size_t number = 0; number < game.length; ++number) {
+  for (std::size_t number = 0; number < game.played.size(); ++number) {
     const Move move = game.played[number];
     const Position next = rules_.after_move(position, move);
     const bool reply_can_win =

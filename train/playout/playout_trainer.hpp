@@ -4,6 +4,7 @@
 
 #include "model/value_network.hpp"
 #include "train/hooks.hpp"
+#include "train/playout/matches.hpp"
 #include "train/playout/start_positions.hpp"
 #include "train/recipe.hpp"
 
@@ -19,6 +20,10 @@ struct PlayoutResult {
   double seconds = 0;
   bool stopped = false;
   Curve curve;
+  /// Against its own weights of half way through, unless it was too short to tell or was stopped.
+  std::optional<MatchScore> late_gain;
+  /// What a rules file did wrong, if that is what stopped the run.
+  std::string fault;
 };
 
 /// Trains a value network on games that it plays on from `starts` by itself, from new weights or

@@ -1,30 +1,34 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include "model/value_evaluator.hpp"
-#include "train/labels/lambda_returns.hpp"
+#include "game/file/file_symmetry.hpp"
+#include "model/value_network.hpp"
 #include "train/playout/start_positions.hpp"
+#include "train/playout/value_example.hpp"
 #include "train/recipe.hpp"
 
 namespace noughts {
 
+/// What all the playouts of a run have in common.
+struct PlayoutPlan {
+  const Settings& settings;
+  const StartPositions& starts;
+  int threads = 1;
+  /// For a rules file. Those of the other games are known.
+  std::vector<FileSymmetry> symmetries;
+  /// See StartPositions::draw.
+  std::size_t early_moves = 0;
+  /// Asked at each move, from any thread. Once it says so, the games under way are given up.
+  std::function<bool()> is_out_of_time = [] { return false; };
+};
+
 /// Plays recorded positions to the end with the network's own best moves, and now and then a random
-/// one, until there are at least `count` examples. They depend on the seed and `round`, but not on
-/// the number of `threads`.
+/// one, until there are enough examples for `wanted` places in batches. They depend on the seed and
+/// `round`, but not on the number of threads.
 [[nodiscard]] std::vector<ValueExample> play_out(const ValueNetwork& network,
-                                                 const StartPositions& starts,
-                                                 const Settings& settings, std::uint64_t round,
-                                                 std::size_t count, int threads);
-
-/// The share of the points that `network` takes from `rival`, each looking one move ahead, in
-/// `pairs` of games from random openings.
-[[nodiscard]] double score_against(const ValueNetwork& network, const ValueNetwork& rival,
-                                   int pairs, Random random);
-
-/// Whether, more often than not, two moves of a position leave the last hidden layer exactly the
-/// same. Too large a learning rate does that, by leaving units stuck at their limits. An untrained
-/// network is wrong, but does tell moves apart.
-[[nodiscard]] bool has_collapsed(ValueNetwork network);
+                                                 const PlayoutPlan& plan, std::uint64_t round,
+                                                 std::size_t wanted);
 
 }  // namespace noughts

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "game/game.hpp"
@@ -10,23 +10,23 @@
 namespace noughts {
 
 /// The recorded positions from which playouts start: a uniform sample of at most `most` for each
-/// move number.
+/// move number. A position is kept as the game that it comes from, whatever its size.
 class StartPositions {
  public:
-  StartPositions(const Rules& rules, std::uint64_t most, std::uint64_t seed);
+  StartPositions(std::uint64_t most, std::uint64_t seed);
 
   void add(const GameRecord& game);
   [[nodiscard]] const DataSummary& summary() const { return summary_; }
 
-  /// Each move number is as likely as any other, though few random games last long. It needs a
-  /// game.
-  [[nodiscard]] Position draw(Random& random) const;
+  /// The moves that lead to one. Each move number is as likely as any other, though few random
+  /// games last long. With `early_moves`, four in five come from that many first moves instead. It
+  /// needs a game.
+  [[nodiscard]] std::span<const Move> draw(Random& random, std::size_t early_moves = 0) const;
 
  private:
-  Rules rules_;
   std::uint64_t most_;
   Random random_;
-  std::vector<Reservoir<Position>> by_move_;
+  std::vector<Reservoir<std::shared_ptr<const std::vector<Move>>>> by_move_;
   DataSummary summary_;
 };
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "train/playout/playouts.hpp"
+#include <span>
+#include "train/playout/matches.hpp"
 #include "train/random_streams.hpp"
 
 namespace noughts {
@@ -17,12 +18,11 @@ class Strength {
  public:
   Strength(ValueNetwork first, std::uint64_t seed) : rival_(std::move(first)), seed_(seed) {}
 
-  double measure(const ValueNetwork& network, std::uint64_t step) {
-    constexpr int kPairs = 500;
+  double measure(const ValueNetwork& network, std::uint64_t step, std::uint64_t enough_moves) {
     constexpr double kFarAhead = 0.65;
-    const double score = std::clamp(
-        score_against(network, rival_, kPairs, Random(seed_, kFirstStrengthStream + step)),
-        0.25 / kPairs, 1 - 0.25 / kPairs);
+    const auto [share, games] =
+        score_against(network, rival_, enough_moves, Random(seed_, kFirstStrengthStream + step));
+    const double score = std::clamp(share, 0.5 / games, 1 - 0.5 / games);
     const double elo = rival_elo_ + 400 * std::log10(score / (1 - score));
     if (score > kFarAhead) {
       rival_ = network;

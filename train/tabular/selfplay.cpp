@@ -26,7 +26,7 @@ double learn_move_values(ValueTable& table, const GameRecord& game, float rate) 
   const std::vector<Position> positions = positions_of(table.rules(), game);
   double change = 0;
   float target = game.outcome == Outcome::kDraw ? 0 : 1;
-  for (std::size_t number = game.length; number-- > 0;) {
+  for (std::size_t number = game.length(); number-- > 0;) {
     const Move move = game.played[number];
     const float old_value = table.scores(positions[number])[move];
     table.set_move_value(positions[number], move, old_value + rate * (target - old_value));
@@ -41,10 +41,10 @@ double learn_state_values(ValueTable& table, const GameRecord& game, float rate)
   const std::vector<Position> positions = positions_of(table.rules(), game);
   const float others_reward = game.outcome == Outcome::kDraw ? table.draw_reward() : 0;
   double change = 0;
-  for (std::size_t number = game.length - 1; number > 0; --number) {
+  for (std::size_t number = game.length() - 1; number > 0; --number) {
     const float old_value = table.state_value(positions[number]);
     const float target =
-        number + 2 <= game.length ? table.state_value(positions[number + 2]) : others_reward;
+        number + 2 <= game.played.size() ? table.state_value(positions[number + 2]) : others_reward;
     table.set_state_value(positions[number], old_value + rate * (target - old_value));
     change += std::abs(rate * (target - old_value));
   }
@@ -52,11 +52,11 @@ double learn_state_values(ValueTable& table, const GameRecord& game, float rate)
 }
 
 /// Ties are broken at random, so that moves with no value yet all get tried.
-GameRecord play_itself(const Rules& rules, const ValueTable& table, double explore,
+GameRecord play_itself(const BitboardRules& rules, const ValueTable& table, double explore,
                        Random& random) {
   Game game(rules);
   while (!game.outcome()) {
-    MoveSet moves = game.legal_moves();
+    MoveSet moves = rules.legal_moves(game.position());
     if (!random.chance(explore)) {
       const std::vector<float> values = table.scores(game.position());
       const float best = values[best_move(moves, values)];
@@ -92,7 +92,7 @@ void SelfplaySettings::set_exploration(std::optional<double> first, std::optiona
 
 double learn_from(ValueTable& table, const GameRecord& game, double rate) {
   const auto learn = table.method() == TableMethod::kQ ? learn_move_values : learn_state_values;
-  return learn(table, game, static_cast<float>(rate)) / game.length;
+  return learn(table, game, static_cast<float>(rate)) / game.length();
 }
 
 SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
@@ -108,7 +108,7 @@ SelfplayResult selfplay(const KInARow& rules, const SelfplaySettings& settings,
                       {"explore", "share", "exploration"}},
                      (settings.episodes + kEpisodeRows - 1) / kEpisodeRows)};
   Random random(settings.seed, kSelfplayStream);
-  const Rules any_rules = rules;
+  const BitboardRules any_rules = rules;
   GameCounts recent;
   double change = 0;
   for (bool last = settings.episodes == 0; !last;) {

@@ -7,7 +7,10 @@
 //     player.export_to("player.h");
 //
 // Failures throw a std::runtime_error whose message names the cause. A move is a cell or, with
-// gravity, a column, counted from 0.
+// gravity, a column, counted from 0. In a rules file it is the number that the file gives it.
+//
+// Wherever rules are named, a path that ends in .c is a rules file. That is compiled and run, so
+// pass only trusted text.
 
 #pragma once
 
@@ -27,7 +30,7 @@ namespace noughts {
 /// The shortest way to a move. A Bot serves one thread at a time; different Bots are independent.
 class Bot {
  public:
-  /// `player` is a model or table file, "bundled", "random", "heuristic", "minimax",
+  /// `player` is a model or table file, "bundled", "random", "mcts", "heuristic", "minimax",
   /// "minimax:DEPTH" or "cmd:COMMAND", with any options, as in "bundled@level=3". `rules` is a name
   /// such as "connect4"; without it a file's own rules hold, or else tic-tac-toe's. A .pt file is a
   /// program, and so is a cmd: player: pass only trusted text.
@@ -69,7 +72,7 @@ enum class Result { kGoesOn = 0, kFirstWins = 1, kSecondWins = 2, kDraw = 3 };
 /// A game under way. A pass is not a move: after play(), side() says who is next.
 class Game {
  public:
-  /// `rules` is "tictactoe", "connect4", "othello", or a size such as "4x4k4".
+  /// `rules` is "tictactoe", "connect4", "othello", a size such as "4x4k4", or "mygame.c".
   explicit Game(const std::string& rules = "tictactoe");
   /// From a board in any spelling that `noughts infer` takes. `side` is for one that does not name
   /// it.
@@ -86,7 +89,8 @@ class Game {
   /// Moves are numbered from 0 up to this.
   [[nodiscard]] int move_count() const;
 
-  /// Row by row from the top: 0 empty, 1 the player who started, 2 the other.
+  /// Row by row from the top: 0 empty, 1 the player who started, 2 the other. A rules file may have
+  /// more pieces.
   [[nodiscard]] std::vector<int> cells() const;
   /// Who is to move, 1 or 2; 0 once the game is over.
   [[nodiscard]] int side() const;
@@ -99,7 +103,8 @@ class Game {
   void play(std::string_view move);
   [[nodiscard]] std::string move_name(int move) const;
 
-  /// One line, such as "x...o...x".
+  /// One line, such as "x...o...x". For a rules file it is the moves so far, which from_board and
+  /// Bot take too.
   [[nodiscard]] std::string board() const;
   /// For a terminal.
   [[nodiscard]] std::string drawing() const;
@@ -188,6 +193,8 @@ class Player {
 /// With the options of train. Those that say how to read a file are for the second form.
 [[nodiscard]] Player train(const Games& games, const Options& options = {});
 [[nodiscard]] Player train(const std::vector<std::string>& files, const Options& options = {});
+/// As `noughts train` with no FILE.
+[[nodiscard]] Player train_on_own_games(const Options& options = {});
 
 class Grade {
  public:

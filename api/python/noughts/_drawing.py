@@ -41,6 +41,8 @@ def board_svg(game: _core.Game) -> str:
 
 def grade_html(text: str) -> str:
     """The table that `noughts grade` prints, and beneath it the rest of its report."""
+    if "\nverdict " not in text:  # Matches against mcts.
+        return f"<pre>{html.escape(text)}</pre>"
     table, _, rest = html.escape(text).partition("\n\n")
     rows: list[str] = []
     for line in table.splitlines():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+import html
 import os
 from typing import Iterator, Optional
 
@@ -18,17 +20,19 @@ _RESULTS = (None, "first", "second", "draw")
 class Game:
     """A game under way. A pass is not a move: after play(), `side` says who is next.
 
-    `rules` is "tictactoe", "connect4", "othello", or a size such as "4x4k4". `board` is text such
-    as "x...o...x", or an array of 0 for empty, 1 for the player who started and 2 for the other.
+    `rules` is "tictactoe", "connect4", "othello", a size such as "4x4k4", or a rules file such as
+    "mygame.c". `board` is text such as "x...o...x", or an array of 0 for empty, 1 for the player who
+    started and 2 for the other. For a rules file it is the moves so far.
     `side` is who is to move, 1 or 2. Othello's cells need it, since they do not show that.
     """
 
     def __init__(
         self,
-        rules: str = "tictactoe",
+        rules: Path = "tictactoe",
         board: Optional[ArrayLike] = None,
         side: Optional[int] = None,
     ) -> None:
+        rules = os.fspath(rules)
         if board is None:
             if side not in (None, 1):
                 raise _core.Error("side 1 starts a game. Give a board, or leave the side out.")
@@ -71,6 +75,10 @@ class Game:
         """Cells or, with gravity, columns, counted from 0."""
         return self._core.legal_moves()
 
+    def move_name(self, move: int) -> str:
+        """As people write it, such as "f5" or "a7-a6"."""
+        return self._core.move_name(move)
+
     def play(self, *moves: int | str) -> Game:
         """Makes those moves, such as 4 or "f5", and returns this game.
 
@@ -78,15 +86,21 @@ class Game:
         """
         after = self._core.copy()
         for move in moves:
-            after.play(str(move))
+            # In a rules file, text is always a name, even if it is a number.
+            if (
+                isinstance(move, (int, np.integer))
+                and not isinstance(move, bool)
+                and abs(move) < 2**31
+            ):
+                after.play_number(int(move))
+            else:
+                after.play(str(move))
         self._core = after
         return self
 
     def copy(self) -> Game:
         """A game that can go on without changing this one."""
-        twin = Game(self.rules)
-        twin._core = self._core
-        return twin
+        return copy.copy(self)
 
     def __repr__(self) -> str:
         return f"Game({self.rules!r}, {self.board!r})"
@@ -94,8 +108,11 @@ class Game:
     def __str__(self) -> str:
         return self._core.drawing()
 
-    def _repr_svg_(self) -> str:
-        return board_svg(self._core)
+    def _repr_svg_(self) -> Optional[str]:
+        return None if self.rules.lower().endswith(".c") else board_svg(self._core)
+
+    def _repr_html_(self) -> Optional[str]:
+        return None if self._repr_svg_() else f"<pre>{html.escape(str(self))}</pre>"
 
 
 class Games:

@@ -110,8 +110,10 @@ def load(player: Path, **options: object) -> Player:
 
 
 @has_options_of("train")
-def train(games: Union[Games, Path, Sequence[Path]], **options: object) -> Player:
+def train(games: Union[Games, Path, Sequence[Path], None] = None, **options: object) -> Player:
     """Fits a network to games, or to files of games or positions, as `noughts train` does.
+
+    With none, it plays its own, as in train(rules="mygame.c", time=60).
 
     `recipe` is "imitate", "retrograde", "supervised", "fitted-q" or "playout". `from_` is a model's
     file, or a Player. Give several numbers as a list or a tuple, as in hidden=(32, 32).
@@ -121,7 +123,9 @@ def train(games: Union[Games, Path, Sequence[Path]], **options: object) -> Playe
         if isinstance(start, Player):
             options["from_"] = path = os.path.join(folder, "from.json")
             start.export(path)
-        if isinstance(games, Games):
+        if games is None:
+            core = _core.train_on_own_games(as_flags(**options))
+        elif isinstance(games, Games):
             core = _core.train(games._core, as_flags(**options))
         else:
             files = [games] if isinstance(games, (str, os.PathLike)) else games
