@@ -8,6 +8,7 @@ from pathlib import Path
 
 import export_bench
 import othello_strength
+import rules_strength
 from bench import HERE, output_of
 from matches import json_lines, match, print_ladder, print_table, score
 
@@ -89,7 +90,7 @@ def training() -> None:
 def main() -> None:
     parts = {part.__name__: part for part in (players, levels, search)}
     parts.update({"7x7k5": five_in_a_row, "training": training, **othello_strength.PARTS})
-    parts.update(export_bench.PARTS)
+    parts.update({**rules_strength.PARTS, **export_bench.PARTS})
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"{unknown.pop()} is not one of {', '.join(parts)}")
     with tempfile.TemporaryDirectory() as folder:
