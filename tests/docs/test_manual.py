@@ -20,7 +20,7 @@ def test_every_flag_is_in_the_reference(noughts):
     flags = {
         flag for verb in verbs for flag in re.findall(r"--\w[\w-]+", noughts(verb, "-h").stdout)
     }
-    assert len(verbs) == 10
+    assert len(verbs) == 11
     assert flags - set(re.findall(r"--\w[\w-]+", reference)) == set()
 
 
@@ -49,11 +49,19 @@ def test_the_readme_shows_what_the_quick_start_prints(noughts):
 def test_the_quick_start_builds_every_verb_that_it_or_the_readme_runs():
     code = re.findall(r"```[^`]+```|`[^`]+`", (ROOT / "README.md").read_text())
     code.append((ROOT / "scripts/quickstart").read_text())
-    verbs = set(re.findall(r"(?:^ *|`|show )noughts (\w+)", "\n".join(code), re.MULTILINE))
+    verbs = set(re.findall(r"(?:^[ $]*|`|show )noughts (\w+)", "\n".join(code), re.MULTILINE))
     built = re.findall(
         r"add_dependencies\(quickstart([^)]*)", (ROOT / "CMakeLists.txt").read_text()
     )
     assert verbs == set(re.findall(r"noughts-(\w+)", "".join(built)))
+
+
+def test_the_tutorials_code_is_the_example_that_it_goes_on_with(noughts):
+    parts = re.findall(
+        r"^```c\n(.*?)^```", (ROOT / "docs/your-own-game.md").read_text(), re.S | re.M
+    )
+    Path("typed.c").write_text("".join(parts))
+    assert noughts.json("rules typed.c") == noughts.json("rules", ROOT / "rules/breakthrough.c")
 
 
 def blocks_of(page):
