@@ -42,7 +42,6 @@ class BitboardGrid : public Grid {
  public:
   using Position = noughts::Position;
   using Moves = Members;
-  using Grid::Grid;
 
   [[nodiscard]] static Side first_side() { return Side::kFirst; }
   [[nodiscard]] Members moves_from(Position position) const {
@@ -58,6 +57,10 @@ class BitboardGrid : public Grid {
   }
 
   bool operator==(const BitboardGrid&) const = default;
+
+ private:
+  friend G;
+  constexpr BitboardGrid(int rows, int columns) : Grid(rows, columns) {}
 };
 
 /// What such a game supplies beside GameRules: sets of moves as bits, boards as text, rules of

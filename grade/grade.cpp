@@ -130,6 +130,7 @@ void add_answer(Grade& result, const Player& player, const TestPosition& test,
 std::vector<Policy> ask_everywhere(Player& player, const PositionGraph& graph,
                                    const GradeSettings& settings, Grade& result) {
   std::vector<Game> games;
+  games.reserve(graph.size());
   PositionGraph::Walker walker(graph);
   for (std::size_t number = 0; number < graph.size(); ++number)
     games.push_back(walker.go_to(number));

@@ -107,14 +107,13 @@ GradeReport run_grade(const GradeRequest& request, const Listener& listener) {
   require_provable(request, rules);
   bool any_loaded = request.player != nullptr;
   bool any_samples = any_loaded && request.player->samples();
+  const auto games = request.settings.games.value_or(
+      rules.file() != nullptr ? kUsualLadderGames : kUsualGamesAgainstRandom);
   for (const Entrant& entrant : entrants) {
-    if (entrant.player)
-      note_if_slow(*entrant.player,
-                   2 * request.settings.games.value_or(
-                           rules.file() != nullptr ? kUsualLadderGames : kUsualGamesAgainstRandom),
-                   listener.notes);
-    any_loaded = any_loaded || entrant.player;
-    any_samples = any_samples || (entrant.player && entrant.player->samples());
+    if (!entrant.player) continue;
+    note_if_slow(*entrant.player, 2 * games, listener.notes);
+    any_loaded = true;
+    any_samples = any_samples || entrant.player->samples();
   }
   if (request.reading.first_cell == 1) std::ignore = rules.bitboards("--first-cell");
 

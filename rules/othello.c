@@ -22,7 +22,7 @@ static int enclosed(const Game* game, int cell, int way) {
   for (int row = cell / GAME_COLUMNS + down, column = cell % GAME_COLUMNS + right;
        row >= 0 && row < GAME_ROWS && column >= 0 && column < GAME_COLUMNS;
        row += down, column += right, count++) {
-    int owner = game->cells[row * GAME_COLUMNS + column];
+    signed char owner = game->cells[row * GAME_COLUMNS + column];
     if (owner != 3 - game->side) return owner == game->side ? count : 0;
   }
   return 0;

@@ -33,6 +33,18 @@ bool names_moves(const std::string& name) {
   return name == "moves" || name == "transcript" || trim(name, "0123456789_ ") == "move";
 }
 
+void require_agreement(const std::vector<std::string>& results, Outcome outcome) {
+  for (const std::string& result : results) {
+    const std::optional<Verdict> verdict = verdict_of(lower_case(result));
+    if (!verdict)
+      fail("{} comes after the game has ended, and is not a result. Write win, lose or draw.",
+           in_quotes(result));
+    if (!agrees(*verdict, Mark::kX, outcome))
+      fail("the label {} contradicts the moves, by which {}.", in_quotes(result),
+           kOutcomePhrases.of(outcome));
+  }
+}
+
 }  // namespace
 
 NamedGameReader::NamedGameReader(LineReader& text, const RulesFile& rules,
@@ -103,7 +115,7 @@ bool NamedGameReader::take_header(const Fields& fields) {
   const auto is_word = [](std::string_view word) {
     return word.size() > 2 && std::ranges::all_of(word, is_letter) && !verdict_of(lower_case(word));
   };
-  const std::vector<std::string_view> words = split_words(text, " \t-");
+  const std::vector<std::string_view> words = split_words(text, " \t-=");
   return tally_.counts().data + tally_.counts().skipped == 0 &&
          std::ranges::any_of(words, is_word) && std::ranges::none_of(words, is_name);
 }
@@ -141,15 +153,7 @@ GameRecord NamedGameReader::read_game(const Fields& fields) const {
                                          : columns_[before + 1 + at - first_after];
     if (role == Role::kResult && !trim(fields[at]).empty()) results.emplace_back(trim(fields[at]));
   }
-  for (const std::string& result : results) {
-    const std::optional<Verdict> verdict = verdict_of(lower_case(result));
-    if (checks_result_ && !verdict)
-      fail("{} comes after the game has ended, and is not a result. Write win, lose or draw.",
-           in_quotes(result));
-    if (checks_result_ && !agrees(*verdict, Mark::kX, *game.outcome()))
-      fail("the label {} contradicts the moves, by which {}.", in_quotes(result),
-           kOutcomePhrases.of(*game.outcome()));
-  }
+  if (checks_result_) require_agreement(results, *game.outcome());
   return game.record();
 }
 

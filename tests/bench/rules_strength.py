@@ -53,7 +53,7 @@ def speed() -> None:
     print_table(["Connect Four: nodes a second, built in", "as a rules file", "ratio"], [row])
 
     def speedup(name: str) -> float:
-        train = f"train {rules_of(name)} --steps 320 --seed 1 -o speed.json --threads"
+        train = f"train {rules_of(name)} --steps 1000 --seed 1 -o speed.json --threads"
         one, two = (json_lines(f"{train} {threads}")[0]["seconds"] for threads in (1, 2))
         return float(one / two)
 

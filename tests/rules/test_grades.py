@@ -28,7 +28,10 @@ def test_tic_tac_toe_as_a_file_gets_the_grade_of_the_built_in_game(noughts):
 
 
 def test_a_bot_that_can_be_beaten_is_shown_a_game_that_does_it(noughts):
-    first_free = "while read -r l; do for m in a1 b1 c1 a2 b2 c2 a3 b3 c3; do case $l in *$m*) ;; *) echo $m; break;; esac; done; done"
+    first_free = (
+        "while read -r l; do for m in a1 b1 c1 a2 b2 c2 a3 b3 c3; do "
+        "case $l in *$m*) ;; *) echo $m; break;; esac; done; done"
+    )
     text = noughts("grade --worst 1 --rules", EXAMPLE["tictactoe"], f"cmd:{first_free}").stdout
     assert "can be beaten" in text and "loses as o after a1 b1 a2 c1 a3:" in text
 

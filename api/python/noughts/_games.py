@@ -21,8 +21,8 @@ class Game:
     """A game under way. A pass is not a move: after play(), `side` says who is next.
 
     `rules` is "tictactoe", "connect4", "othello", a size such as "4x4k4", or a rules file such as
-    "mygame.c". `board` is text such as "x...o...x", or an array of 0 for empty, 1 for the player who
-    started and 2 for the other. For a rules file it is the moves so far.
+    "mygame.c". `board` is text such as "x...o...x", or an array of 0 for empty, 1 for the player
+    who started and 2 for the other. For a rules file it is the moves so far.
     `side` is who is to move, 1 or 2. Othello's cells need it, since they do not show that.
     """
 
