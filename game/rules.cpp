@@ -2,6 +2,7 @@
 
 #include "game/file/loader.hpp"
 #include "support/error.hpp"
+#include "support/escaping.hpp"
 #include "support/output_file.hpp"
 
 namespace noughts {
@@ -39,6 +40,12 @@ std::string Rules::move_name(Move move, int first_cell) const {
 
 int Rules::points_per_margin() const {
   return visit([](const auto& game) { return game.points_per_margin(); });
+}
+
+void refuse_rules_file(const std::string& path, std::string_view what) {
+  if (file_extension(path) == ".c")
+    fail("{} is a rules file, and not {}. Write --rules {}.", printable(path), what,
+         printable(shell_word(path)));
 }
 
 }  // namespace noughts

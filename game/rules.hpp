@@ -67,4 +67,7 @@ class Rules : public Grid {
   std::variant<BitboardRules, RulesFile> game_;
 };
 
+/// Throws an Error that advises --rules, for a rules file where `what` is expected.
+void refuse_rules_file(const std::string& path, std::string_view what);
+
 }  // namespace noughts

@@ -118,7 +118,7 @@ class TerminalGame {
     Game next = game();
     const bool played = next.try_play(move);
     if (!played && rules_.names_moves()) {
-      screen_.tell(fmt::format("Type one of {}, or a letter:\n{}", legal_names(game()), kKeys));
+      screen_.tell(fmt::format("That is not a legal move. Type one, or a letter:\n{}", kKeys));
       return;
     }
     if (move < 0 || move >= rules_.moves()) {

@@ -97,6 +97,7 @@ RecordReader::RecordReader(const std::string& path, const Rules& rules,
       rules_(rules),
       checks_results_(options.result != ResultPlace::kNone),
       tally_(text_.name(), notes) {
+  refuse_rules_file(path, "a file of games");
   tally_.skip_bad = options.skip_bad;
   tally_.advice = "Use --skip-bad to leave such games out.";
   if (const RulesFile* file = rules_.file()) {

@@ -32,6 +32,8 @@ void add_random_game(const Rules& rules, Random& random, Description& descriptio
   Game game(rules);
   try {
     for (; !game.outcome(); game.play(game.random_move(random))) {
+      description.has_moved.at(static_cast<std::size_t>(game.side())) = true;
+      for (const Move move : game.legal_moves()) description.was_legal[move] = true;
       description.choices += game.move_count();
       description.most_choices = std::max(description.most_choices, game.move_count());
     }
@@ -44,6 +46,24 @@ void add_random_game(const Rules& rules, Random& random, Description& descriptio
   description.longest = std::max(description.longest, game.record().length());
 }
 
+/// What the rules may allow, but is more often a slip.
+std::string oddities(const Rules& rules, const Description& description) {
+  std::string text;
+  for (const Side side : {Side::kFirst, Side::kSecond}) {
+    if (!description.has_moved.at(static_cast<std::size_t>(side)))
+      text += fmt::format("{} never had a move. Does game_play set the side?\n",
+                          side_text(rules, side));
+  }
+  const RulesDefinition& game = rules.file()->definition();
+  std::vector<std::string> unused;
+  for (Move move = game.first_button(); move < rules.moves(); ++move) {
+    if (!description.was_legal[move]) unused.push_back(game.name_of(move));
+  }
+  if (unused.empty()) return text;
+  return text +
+         wrap_words(fmt::format("These buttons were never legal: {}.\n", join(unused, ", ")), 80);
+}
+
 double ratio(std::uint64_t part, std::uint64_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
@@ -53,6 +73,7 @@ double ratio(std::uint64_t part, std::uint64_t whole) {
 Description describe_game(const Rules& rules, int turns_of_paths, const Progress& progress) {
   const RulesFile* const file = rules.file();
   Description description{file != nullptr ? file->title() : rules.name(), rules};
+  description.was_legal.resize(rules.moves());
   Random random(0);
   const Stopwatch stopwatch;
   while (description.games.games() < kMostGames && description.moves_made < kEnoughMoves &&
@@ -89,7 +110,7 @@ std::string Description::text(const Rules& rules) const {
   if (file != nullptr && !file->definition().goal.empty())
     text += wrap_words(printable(file->definition().goal) + '\n', 80);
   text += '\n' + draw_game(Game(rules), {}) + '\n';
-  if (file != nullptr) text += "The checker found no fault.\n";
+  if (file != nullptr) text += "The checker found no fault.\n" + oddities(rules, *this);
 
   const auto share = [&](Outcome outcome) {
     return percent(ratio(games.of(outcome), games.games()));

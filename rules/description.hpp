@@ -24,6 +24,9 @@ struct Description {
   /// The legal moves of all those positions, and the most of any one.
   std::uint64_t choices = 0;
   std::size_t most_choices = 0;
+  /// Whether each side has had a move, and the moves that were ever legal.
+  std::array<bool, 2> has_moved{};
+  std::vector<bool> was_legal;
   /// With the identity.
   int symmetries = 1;
   /// The ways to play 1, 2, 3... whole turns from the start.

@@ -22,7 +22,7 @@ struct RulesDefinition : Grid {
   /// For a move that is not a button. A plain cell comes from -1.
   [[nodiscard]] int from(Move move) const { return move / cells() - 1; }
   [[nodiscard]] int to(Move move) const { return move % cells(); }
-  [[nodiscard]] Move step(int source, int target) const { return (source + 1) * cells() + target; }
+  [[nodiscard]] Move step(int origin, int target) const { return (origin + 1) * cells() + target; }
   [[nodiscard]] bool is_on_board(int cell) const { return cell_names[cell] != "-"; }
 
   /// The other side's piece of the same kind. An empty cell and nobody's pieces stay as they are.
@@ -43,6 +43,8 @@ struct RulesDefinition : Grid {
   /// Has "-" for a cell that is not part of the board.
   std::vector<std::string> cell_names;
   std::string look;
+  /// The text of the file.
+  std::string source;
 };
 
 }  // namespace noughts

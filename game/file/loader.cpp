@@ -46,7 +46,7 @@ std::optional<fs::path> cache_folder() {
   std::error_code error;
   fs::create_directories(base, error);
   ::mkdir((base / "noughts").c_str(), S_IRWXU);
-  const fs::path folder = fs::canonical(base / "noughts", error);
+  fs::path folder = fs::canonical(base / "noughts", error);
   if (error || !is_ours_alone(folder) || ::access(folder.c_str(), W_OK) != 0) return std::nullopt;
   return folder;
 }
@@ -145,7 +145,11 @@ RulesFile load_rules_file(const std::string& path) {
   const std::string source =
       decode_text(read_whole_file(path, limits::kRulesFileBytes, "a rules file"));
   const std::lock_guard lock(mutex);
-  if (!loaded.contains(source)) loaded.emplace(source, compile_or_recall(printable(path), source));
+  if (!loaded.contains(source)) {
+    CheckedRules checked = compile_or_recall(printable(path), source);
+    checked.definition.source = source;
+    loaded.emplace(source, std::move(checked));
+  }
   return {path, loaded.at(source).definition, loaded.at(source).facts};
 }
 

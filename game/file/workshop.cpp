@@ -58,21 +58,6 @@ CommandOutput run_shell(const std::string& command) {
   return output;
 }
 
-/// Its first lines, as the author of the file `name` needs them.
-std::string compilers_words(const std::string& output, const std::string& name) {
-  constexpr std::size_t kMostLines = 20;
-  std::vector<std::string> lines;
-  for (const std::string_view line : split_words(output, "\n")) {
-    if (lines.size() == kMostLines || line.starts_with("In file included from wrapper.c")) continue;
-    std::string plain = printable(replace_all(std::string(line), "\t", " "));
-    for (const std::string_view start : {"./rules.c:", "rules.c:"}) {
-      if (line.starts_with(start)) plain = name + plain.substr(start.size() - 1);
-    }
-    lines.push_back(plain);
-  }
-  return join(lines, "\n");
-}
-
 }  // namespace
 
 Compiler::Compiler() {
@@ -108,6 +93,20 @@ CommandOutput Workshop::run(const std::string& command) const {
       fmt::format("export LC_ALL=C; cd {} && {}", shell_word(folder_.string()), command));
 }
 
+std::string Workshop::words_of(const CommandOutput& output) const {
+  constexpr std::size_t kMostLines = 20;
+  std::vector<std::string> lines;
+  for (const std::string_view line : split_words(output.text, "\n")) {
+    if (lines.size() == kMostLines || line.starts_with("In file included from wrapper.c")) continue;
+    std::string plain = printable(replace_all(std::string(line), "\t", " "));
+    for (const std::string_view start : {"./../rules.c:", "./rules.c:", "rules.c:"}) {
+      if (line.starts_with(start)) plain = name_ + plain.substr(start.size() - 1);
+    }
+    lines.push_back(plain);
+  }
+  return join(lines, "\n");
+}
+
 // Another header could change without the file changing, which the cache would not see.
 void Workshop::require_allowed_headers() const {
   constexpr std::array<std::string_view, 4> kAllowed{"stdbool.h", "stdint.h", "stdlib.h",
@@ -126,14 +125,16 @@ void Workshop::compile_library() const {
   require_allowed_headers();
   const CommandOutput output = run(fmt::format("{} {} {}", compiler_, kLibraryFlags, kFastFlags));
   if (output.succeeded) return;
-  // Most of the wrapper's errors follow from one of these.
-  const bool is_in_wrapper = output.text.find("rules.c:") == kNowhere ||
- output.text.find("#error a rules file") != kNowhere;
-  fail("{} does not compile:\n{}{}", name_, compilers_words(output.text, name_),
-       is_in_wrapper ? "\nA rules file defines GAME_ROWS, GAME_COLUMNS, a struct Game with cells, "
-                       "side and result, and the functions game_start, game_moves and game_play. "
-                       "'noughts rules --new' writes one."
-                     : "");
+  constexpr std::string_view kParts =
+      "A rules file defines GAME_ROWS, GAME_COLUMNS, a struct Game with cells, side and result, "
+      "and "
+      "the functions game_start, game_moves and game_play. 'noughts rules --new' writes one.";
+  // Without these, every use of GAME_CELLS is an error too.
+  if (output.text.find("a rules file must define") != kNowhere)
+    fail("{} does not compile: it lacks GAME_ROWS or GAME_COLUMNS. {}", name_, kParts);
+  // Most of the wrapper's errors follow from a missing part.
+  fail("{} does not compile:\n{}{}", name_, words_of(output),
+       output.text.find("rules.c:") == kNowhere ? '\n' + std::string(kParts) : "");
 }
 
 void Workshop::compile_checker() const {
@@ -145,7 +146,7 @@ void Workshop::compile_checker() const {
   fail(
       "{} is checked before it is used, and that needs a C compiler with the address and "
       "undefined-behaviour sanitizers. {}\n{}",
-      name_, kInstallAdvice, compilers_words(output.text, name_));
+      name_, kInstallAdvice, words_of(output));
 }
 
 std::string Workshop::recipe() {

@@ -48,6 +48,9 @@ class Workshop {
   /// Runs a command in the folder. It is stopped if it takes long.
   [[nodiscard]] CommandOutput run(const std::string& command) const;
 
+  /// The first lines of what a compiler printed, as the author of the file needs them.
+  [[nodiscard]] std::string words_of(const CommandOutput& output) const;
+
   /// All of our own that goes into what it makes.
   [[nodiscard]] static std::string recipe();
 

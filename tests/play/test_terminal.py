@@ -49,7 +49,8 @@ def test_othello_shows_the_moves_the_count_and_a_pass(noughts):
     text = noughts(
         "play --rules othello --seed 1", opponent, stdin="a1\nD3\nb3\nf5\na1\nq\n"
     ).stdout
-    assert "a b c d e f g h" in " ".join(text.split()) and "Type one of d3 c4 f5 e6" in text
+    assert "a b c d e f g h" in " ".join(text.split()) and "You can play d3 c4 f5 e6" in text
+    assert "That is not a legal move" in text
     assert "O plays c1.\nYou have no move and pass.\nO plays e3." in text
     assert "Black (X) 2 " in text and "White (O) 2 " in text
 

@@ -51,7 +51,9 @@ def test_rules_that_crash_when_the_other_side_starts_are_sound(noughts):
     write(
         "breakthrough",
         "int count = 0;",
-        "int count = 0 / (game->side == 1 || game->cells[48] + game->cells[49] + game->cells[50] + game->cells[51] + game->cells[52] + game->cells[53] + game->cells[54] + game->cells[55] != 8 || game->cells[56] != 1 || game->pawns[0]);",
+        "int count = 0 / (game->side == 1 || game->cells[48] + game->cells[49] + game->cells[50] + "
+        "game->cells[51] + game->cells[52] + game->cells[53] + game->cells[54] + game->cells[55] "
+        "!= 8 || game->cells[56] != 1 || game->pawns[0]);",
         "int to =",
         "game->pawns[0] = 1; int to =",
     )
@@ -101,3 +103,16 @@ def test_slow_rules_are_sound(noughts):
     slow = "for (volatile int i = 0; i < 100000; i++) {}\n  return count;"
     write("tictactoe", "ROWS 3", "ROWS 19", "COLUMNS 3", "COLUMNS 19", "  return count;", slow)
     assert noughts("infer random a1 --quiet --rules game.c").stdout
+
+
+def test_a_side_or_a_button_that_never_comes_up_is_pointed_out(noughts):
+    assert "never" not in noughts("rules", EXAMPLE["pentago"]).stdout
+    write("pentago", "game->side = 3 - game->side;", "", "se_left", "se_left end turn")
+    text = noughts("rules game.c").stdout
+    assert "o never had a move" in text and "never legal: end, turn." in text
+
+
+@pytest.mark.parametrize("command", ["train game.c -o m.json", "play game.c", "records game.c"])
+def test_a_rules_file_in_the_place_of_another_file_gets_the_flag(noughts, command):
+    write("tictactoe")
+    assert "--rules game.c" in noughts.error(command)

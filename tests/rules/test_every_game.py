@@ -130,4 +130,7 @@ def test_a_person_can_play_with_hints(kind):
     game = kind(
         "play --first-cell 0 --seed 1 --time-limit 0.01", kind.model, stdin=f"s\n{hint}\nu\nu\nq\n"
     ).stdout
-    assert game.count("There is no move of yours to take back.") == 1 and "Type one of" not in game
+    assert (
+        game.count("There is no move of yours to take back.") == 1
+        and "not a legal move" not in game
+    )

@@ -81,4 +81,4 @@ def test_openings_are_lists_of_names(noughts):
 def test_with_no_player_an_author_meets_mcts(noughts):
     game = noughts("play --seed 1", *TICTACTOE, stdin="b2\nb2\nq\n").stdout
     assert "Tic-tac-toe. Get three in a row.\nYou play against mcts." in game
-    assert game.count("o plays") == 1 and game.count("Type one of") == 1
+    assert game.count("o plays") == 1 and game.count("not a legal move") == 1
