@@ -22,7 +22,8 @@ noughts_module(model_archive archive.cpp)
 target_link_libraries(noughts_model_archive PRIVATE noughts_support PkgConfig::libzip)
 
 if(NOUGHTS_TORCH)
-  noughts_embed(torch/forward.py.in torch/k_in_a_row_values.py.in torch/othello_values.py.in)
+  noughts_embed(torch/forward.py.in torch/k_in_a_row_values.py.in torch/observation_values.py.in
+    torch/othello_values.py.in)
   noughts_module(model_torch torch/script_module.cpp)
   target_link_libraries(noughts_model_torch PRIVATE noughts_model torch)
 endif()

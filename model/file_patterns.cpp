@@ -28,6 +28,44 @@ WindowRows FilePatterns::window_rows_of(int view, int digits) const {
   return table;
 }
 
+FlatPatterns::FlatPatterns(const FilePatterns& patterns, const RulesDefinition& rules)
+    : pieces(static_cast<int>(rules.pieces.size())),
+      planes(pieces + kFirstFeature + 1 + rules.features),
+      second_side_sources(rules.cells()) {
+  for (const std::vector<int>& window : patterns.windows)
+    window_size = std::max(window_size, static_cast<int>(window.size()));
+  for (const std::vector<int>& window : patterns.windows) {
+    int power = 1;
+    for (const int cell : window) {
+      cells.push_back(cell);
+      powers.push_back(std::exchange(power, power * (pieces + 1)));
+    }
+    cells.resize(cells.size() + window_size - window.size());
+    powers.resize(cells.size());
+  }
+
+  std::vector<int> start_of_lookup;
+  for (const std::vector<int>& lookup : patterns.lookups) {
+    start_of_lookup.push_back(static_cast<int>(rows.size()));
+    rows.insert(rows.end(), lookup.begin(), lookup.end());
+  }
+  for (int cell = 0; cell < rules.cells(); ++cell)
+    second_side_sources[patterns.second_side_cells[cell]] = cell;
+
+  for (int view = 0; view < std::ssize(patterns.views); ++view) {
+    for (const int lookup : patterns.views[view]) starts.push_back(start_of_lookup[lookup]);
+    for (std::size_t place = 0; place < patterns.planes.size(); ++place) {
+      // Rules that the model went on to learn may have fewer features.
+      const int plane =
+          pieces + patterns.planes[place] + (patterns.planes[place] >= kFirstFeature ? 1 : 0);
+      if (plane >= planes) continue;
+      if (view == 0) planes_read.push_back(plane);
+      for (int cell = 0; cell < rules.cells(); ++cell)
+        plane_rows.push_back(patterns.first_row_of_plane(place, view) + cell);
+    }
+  }
+}
+
 Observation::Observation(int cells)
     : pieces((cells + 7) / 8 * 8), moves(pieces), features(pieces) {}
 

@@ -54,6 +54,28 @@ struct FilePatterns {
   int window_rows = 0;
 };
 
+/// The same as a few flat lists, for the formats that compute with tensors or tables.
+struct FlatPatterns {
+  FlatPatterns(const FilePatterns& patterns, const RulesDefinition& rules);
+
+  int pieces;
+  /// Of an observation: the pieces, the two of the moves, the side, and the features.
+  int planes;
+  /// The cells of each window and the powers of their digits, filled up to this many with 0.
+  int window_size = 1;
+  std::vector<int> cells;
+  std::vector<int> powers;
+  /// All the lookups, and where each view's lookup for each window starts among them.
+  std::vector<int> rows;
+  std::vector<int> starts;
+  /// When side 2 is to move, the cell that stands for each.
+  std::vector<int> second_side_sources;
+  /// For each plane that is read, its place in an observation. For each view, the row that each
+  /// cell of each of those picks.
+  std::vector<int> planes_read;
+  std::vector<int> plane_rows;
+};
+
 /// What a network can see of a position beside its side. Each list has a byte for each cell, and
 /// then zeros up to a multiple of 8.
 struct Observation {

@@ -44,10 +44,10 @@ void read_weights(const ScriptModule& module, ValueNetwork& network) {
   }
 }
 
-ModelFile parse_metadata(std::string_view text) {
+ModelFile parse_metadata(std::string_view text, const GivenRules& given) {
   const Json document = parse_json(text);
   if (text_member(document, "kind") == kValueNetworkKind)
-    return {.value_network = blank_value_network(document)};
+    return {.value_network = blank_value_network(document, given)};
   return {.network = blank_network(document)};
 }
 
@@ -79,8 +79,9 @@ ModelFile parse_trusted_model_file(const std::string& bytes, const GivenRules& g
     return parse_model_file(bytes, given);
   }
   const std::optional<std::string> metadata = archive().check_entries(bytes);
-  ModelFile file =
-      metadata ? at_place("noughts.json", [&] { return parse_metadata(*metadata); }) : ModelFile();
+  ModelFile file = metadata
+                       ? at_place("noughts.json", [&] { return parse_metadata(*metadata, given); })
+                       : ModelFile();
   archive().check_seal(bytes);
   file.module = torchscript().load(bytes);
   if (file.network) read_weights(*file.module, *file.network);
@@ -89,6 +90,7 @@ ModelFile parse_trusted_model_file(const std::string& bytes, const GivenRules& g
 }
 
 ModelFile load_model_file(const std::string& path, const GivenRules& given) {
+  refuse_rules_file(path, "a model");
   const std::string bytes = read_whole_file(path);
   const auto parse = file_extension(path) == ".pt" ? parse_trusted_model_file : parse_model_file;
   return at_place(input_name(path), [&] { return parse(bytes, given); });

@@ -118,8 +118,6 @@ class TrainingRun {
   /// A network that scores positions.
   TrainedModel train_values(RecordStream& records, const Settings& settings) {
     ValueNetwork::require_hidden(settings.hidden);
-    if (wants_torchscript() && rules_.file() != nullptr)
-      fail("the network of a rules file is saved as JSON. Use -o MODEL.json.");
     StartPositions starts(settings.sample, settings.seed);
     records.read([&]<typename Record>(const Record& record) {
       if constexpr (std::is_same_v<Record, GameRecord>) {

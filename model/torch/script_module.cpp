@@ -16,6 +16,7 @@
 #include "model/torch/torch_errors.hpp"
 #include "model/torch/value_script.hpp"
 #include "model/value_network_json.hpp"
+#include "support/licence.hpp"
 #include "support/text_template.hpp"
 
 namespace noughts {
@@ -88,7 +89,8 @@ std::string save(const AnyNetwork& network) {
     define_forward(module, network);
 
     std::ostringstream stream;  // Saving to a path would put the file's name in the archive.
-    module.save(stream, {{"noughts.json", metadata_text(network)}});
+    module.save(stream, {{"noughts.json", metadata_text(network)},
+                         {"LICENSE", fmt::format("{}\n{}\n", kTermsOfUse, kCopyright)}});
     return stream.str();
   });
 }

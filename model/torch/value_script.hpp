@@ -10,6 +10,10 @@
 
 namespace noughts {
 
+at::Tensor whole_numbers(const auto& numbers) {
+  return at::tensor(std::vector<std::int64_t>(numbers.begin(), numbers.end()));
+}
+
 /// Gives `module` the buffers that the game's `forward` needs, and returns the text of that.
 inline std::string add_game(torch::jit::Module& module, const KInARow& rules) {
   constexpr std::string_view kTemplate =
@@ -46,18 +50,41 @@ inline std::string add_game(torch::jit::Module& module, const Othello& rules) {
         const auto place = std::ranges::find(places, window, &Patterns::Place::window);
         return place == places.end() ? 0 : place->power;
       }));
-  const auto add_list = [&](const char* name, const auto& numbers) {
-    module.register_buffer(name,
-                           at::tensor(std::vector<std::int64_t>(numbers.begin(), numbers.end())));
-  };
-  add_list("empty_board", std::span(patterns.empty_board()));
-  add_list("first_rows", patterns.first_rows());
-  add_list("offsets", patterns.offsets());
+  module.register_buffer("empty_board", whole_numbers(patterns.empty_board()));
+  module.register_buffer("first_rows", whole_numbers(patterns.first_rows()));
+  module.register_buffer("offsets", whole_numbers(patterns.offsets()));
   return fill_template(kTemplate,
                        {{"CELLS", std::to_string(rules.cells())},
                         {"SIZE", std::to_string(rules.rows())},
                         {"WINDOW_ROWS", std::to_string(patterns.first_row_of_plane(0))}},
                        {});
+}
+
+inline std::string add_game(torch::jit::Module& module, const RulesFile& rules,
+                            const FilePatterns& patterns) {
+  constexpr std::string_view kTemplate =
+#include "model/torch/observation_values.py.in.inc"
+      ;
+  const FlatPatterns flat(patterns, rules.definition());
+  const std::int64_t views = std::ssize(patterns.views);
+  module.register_buffer("view_of", whole_numbers(patterns.view_of));
+  module.register_buffer("second_side_sources", whole_numbers(flat.second_side_sources));
+  module.register_buffer("cells", whole_numbers(flat.cells));
+  module.register_buffer("powers", whole_numbers(flat.powers));
+  module.register_buffer("rows", whole_numbers(flat.rows));
+  module.register_buffer(
+      "starts", whole_numbers(flat.starts).reshape({views, std::ssize(flat.starts) / views}));
+  module.register_buffer("planes_read", whole_numbers(flat.planes_read));
+  module.register_buffer(
+      "plane_rows",
+      whole_numbers(flat.plane_rows).reshape({views, std::ssize(flat.plane_rows) / views}));
+  return fill_template(
+      kTemplate,
+      {{"SHAPE", fmt::format("{}, {}, {}", flat.planes, rules.rows(), rules.columns())},
+       {"PIECES", std::to_string(flat.pieces)},
+       {"WINDOW_SIZE", std::to_string(flat.window_size)},
+       {"ROW_OF_SECOND_SIDE", std::to_string(patterns.row_of_second_side())}},
+      {});
 }
 
 /// Gives `module` a value network's whole numbers as its parameters, its game as buffers, and a
@@ -71,9 +98,10 @@ inline void define_forward(torch::jit::Module& module, const ValueNetwork& netwo
     module.register_parameter(fmt::format("bias{}", i), at::tensor(layer.biases).to(at::kFloat),
                               false);
   }
-  module.define(network.rules.bitboards("TorchScript").visit([&](const auto& game) {
-    return add_game(module, game);
-  }));
+  const RulesFile* const file = network.rules.file();
+  module.define(file != nullptr ? add_game(module, *file, *network.patterns)
+                                : network.rules.bitboards()->visit(
+                                      [&](const auto& game) { return add_game(module, game); }));
 }
 
 }  // namespace noughts
