@@ -6,6 +6,9 @@ channels:
 dependencies:
   - cxx-compiler
   - c-compiler
+  # For the WebAssembly in exported opponents.
+  - clang
+  - lld
   - cmake
   - ninja
   - ccache

@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Without it, apt picks the reference BLAS, which is some 30 times slower on large matrices.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libopenblas0-pthread)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, libc6-dev")  # For rules files.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, libc6-dev, clang, lld")  # For rules files, and their pages.
 if(pybind11_FOUND)
   math(EXPR next_python "${Python_VERSION_MINOR} + 1")
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS

@@ -110,3 +110,14 @@ function(noughts_embed)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
   endforeach()
 endfunction()
+
+# Lets `#include "THIS_FOLDER/LIST.inc"` stand for a pair for each file in FOLDER: its path there,
+# and its text.
+function(noughts_embed_folder folder list)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*)
+  file(RELATIVE_PATH here ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  noughts_embed(${files})
+  list(TRANSFORM files REPLACE "^${folder}/(.*)" "{\"\\1\",\n#include \"${here}/${folder}/\\1.inc\"\n},\n")
+  list(JOIN files "" files)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${here}/${list}.inc CONTENT "${files}")
+endfunction()

@@ -28,12 +28,12 @@ std::string description(Player& player) {
 
 void add_export_options(OptionTable& table, ExportRequest& request) {
   ExportSettings& settings = request.settings;
-  table.file("output", request.output, "FILE.onnx, .h, .js, .html, .json, .pt or .csv");
+  table.file("output", request.output, "FILE.onnx, .h, .c, .js, .html, .json, .pt or .csv");
   table.choice("format", settings.format, kExportFormatNames,
                "For an output with no such extension, such as -");
   table.add(
       "name", "NAME", [&](const std::string& text) { settings.name = text; },
-      "What the functions' names start with, in .h and .js", "noughts");
+      "What the functions' names start with, in .h, .c and .js", "noughts");
   table.flag("int8", settings.int8, "A header in integers only, for a microcontroller");
   table.flag("force", settings.force, "Write that even if rounding makes it play worse");
   if (request.player == nullptr) add_player_options(table, request.players);
@@ -45,7 +45,7 @@ std::string run_export(const ExportRequest& request, const Listener& listener) {
   if (output.empty() && (settings.int8 || settings.name || settings.format))
     fail("give the file to write with -o, as in -o player.h.");
   const PlayerSpec spec = PlayerSpec::parse(request.name, request.players.own);
-  if (!output.empty()) require_distinct_files({spec.base}, {output, types_path(output)});
+  if (!output.empty()) require_distinct_files({spec.base}, {output, companion_path(output)});
   const std::unique_ptr<Player> loaded =
       request.player == nullptr ? load_player(request.name, request.players) : nullptr;
   Player& player = loaded ? *loaded : *request.player;

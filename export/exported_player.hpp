@@ -7,8 +7,8 @@ namespace noughts {
 
 /// What goes into an export. It has one of the two networks, which must outlive it.
 struct ExportedPlayer {
-  [[nodiscard]] BitboardRules rules() const {
-    return values != nullptr ? *values->rules.bitboards() : BitboardRules(moves->rules);
+  [[nodiscard]] Rules rules() const {
+    return values != nullptr ? values->rules : Rules(moves->rules);
   }
 
   const Network* moves = nullptr;
@@ -17,5 +17,10 @@ struct ExportedPlayer {
   /// them.
   bool searches = values != nullptr;
 };
+
+/// The room for a list of moves. A rules file may use all of it, however few it leaves there.
+[[nodiscard]] inline int most_moves_of(const Rules& rules) {
+  return rules.file() != nullptr ? kMostMoves : rules.moves();
+}
 
 }  // namespace noughts

@@ -13,6 +13,7 @@ namespace noughts {
 std::string export_player(const ExportedPlayer& player, ExportFormat format,
                           const std::string& name) {
   if (format == ExportFormat::kHeader) return c_header(player, name);
+  if (format == ExportFormat::kLibrary) return c_library(player, name);
   if (format == ExportFormat::kJavaScript) return javascript_module(player, name);
   if (format == ExportFormat::kPage) return web_page(player);
   if (format == ExportFormat::kOnnx)

@@ -6,9 +6,9 @@
 
 namespace noughts {
 
-enum class ExportFormat { kOnnx, kHeader, kJavaScript, kPage, kJson, kTorchScript, kCsv };
-inline constexpr Names<ExportFormat, 7> kExportFormatNames{
-    {"onnx", "h", "js", "html", "json", "pt", "csv"}};
+enum class ExportFormat { kOnnx, kHeader, kLibrary, kJavaScript, kPage, kJson, kTorchScript, kCsv };
+inline constexpr Names<ExportFormat, 8> kExportFormatNames{
+    {"onnx", "h", "c", "js", "html", "json", "pt", "csv"}};
 
 /// Any format but CSV.
 [[nodiscard]] std::string export_player(const ExportedPlayer& player, ExportFormat format,

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include <map>
 #include "export/source_export.hpp"
 #include "game/text/board_text.hpp"
 #include "grade/grade.hpp"
@@ -76,12 +77,12 @@ bool rounding_harms(const Network& network, const ExportSettings& settings) {
                              std::pair(before.all.keeps_result, before.all.quickest);
 }
 
-/// Ours say so at the end of their first line.
-bool is_somebody_elses(const std::string& types) {
+/// Ours say so in their first line.
+bool is_somebody_elses(const std::string& path) {
   std::string line;
-  std::getline(std::ifstream(types), line);
-  return std::filesystem::exists(std::filesystem::symlink_status(types)) &&
-         !trim(line).ends_with("written by noughts export.");
+  std::getline(std::ifstream(path), line);
+  return std::filesystem::exists(std::filesystem::symlink_status(path)) &&
+         line.find("written by noughts export.") == kNowhere;
 }
 
 ExportedPlayer exported(const Player& player, const ExportSettings& settings) {
@@ -97,8 +98,9 @@ ExportFormat checked_format(const std::string& path, const ExportSettings& setti
   at_place("--name", [&] { require_identifier(settings.name.value_or(kUsualName)); });
   if (settings.int8 && format != ExportFormat::kHeader)
     fail("--int8 is for a C header. Use -o FILE.h.");
-  if (settings.name && format != ExportFormat::kHeader && format != ExportFormat::kJavaScript)
-    fail("--name is for .h and .js files. Leave it out.");
+  if (settings.name && format != ExportFormat::kHeader && format != ExportFormat::kLibrary &&
+      format != ExportFormat::kJavaScript)
+    fail("--name is for .h, .c and .js files. Leave it out.");
   return format;
 }
 
@@ -110,10 +112,6 @@ std::string export_bytes(Player& player, ExportFormat format, const ExportSettin
   if (parts.moves == nullptr && parts.values == nullptr)
     fail("{} is not a network from 'noughts train'. {}", printable(player.name()),
          export_advice(player.rules()));
-  if (player.rules().file() != nullptr && format != ExportFormat::kJson)
-    fail(
-        "the network of a rules file can be written only as .json. The other formats are for k in "
-        "a row and Othello.");
   const std::string name = settings.name.value_or(kUsualName);
   if (!settings.int8) return export_player(parts, format, name);
   if (parts.moves == nullptr)
@@ -129,25 +127,41 @@ std::string export_advice(const Rules& rules) {
                      bundled_path(rules) ? "bundled, or " : "");
 }
 
-std::string types_path(const std::string& path) {
-  const std::string extension = file_extension(path);
-  if (extension != ".js" && extension != ".mjs") return "";
-  return std::filesystem::path(path).replace_extension(extension == ".js" ? ".d.ts" : ".d.mts");
+std::string companion_path(const std::string& path) {
+  const std::map<std::string, std::string> companions{
+      {".js", ".d.ts"}, {".mjs", ".d.mts"}, {".c", ".cs"}};
+  const auto found = companions.find(file_extension(path));
+  return found == companions.end()
+             ? ""
+             : std::filesystem::path(path).replace_extension(found->second).string();
 }
 
 void export_to_file(Player& player, const std::string& path, const ExportSettings& settings) {
   const ExportFormat format = checked_format(path, settings);
+  const bool is_library = format == ExportFormat::kLibrary;
+  // It may be a rules file, or the program that is to use the opponent.
+  if (is_library && std::filesystem::is_regular_file(path) && !is_stream(path) &&
+      is_somebody_elses(path))
+    fail("{} is there already, and was not written by noughts export. Choose another name.",
+         printable(path));
   OutputFile file(path, '.' + kExportFormatNames.of(format));
   file.write(export_bytes(player, format, settings));
+
   const ExportedPlayer parts = exported(player, settings);
-  if (const std::string beside = types_path(path); !beside.empty() && parts.searches) {
+  const std::string name = settings.name.value_or(kUsualName);
+  if (const std::string beside = companion_path(path); !beside.empty() && parts.searches) {
     if (is_somebody_elses(beside)) {
       settings.notes(
           fmt::format("{} was not written by noughts, so it is left as it is.", printable(beside)));
     } else {
       file.sync();
-      write_file(beside, typescript_types(parts, settings.name.value_or(kUsualName)), ".ts");
-      settings.notes(fmt::format("its types for TypeScript are in {}", printable(beside)));
+      write_file(beside,
+                 is_library ? csharp_class(parts, name, std::filesystem::path(path).stem())
+                            : typescript_types(parts, name),
+                 is_library ? ".cs" : ".ts");
+      settings.notes(fmt::format("its {} in {}",
+                                 is_library ? "class for C# is" : "types for TypeScript are",
+                                 printable(beside)));
     }
   }
   file.commit();

@@ -30,10 +30,11 @@ struct ExportSettings {
 /// What to do instead of exporting a player that is not a network.
 [[nodiscard]] std::string export_advice(const Rules& rules);
 
-/// Where TypeScript looks for the types of the module `path`. Empty for any other file.
-[[nodiscard]] std::string types_path(const std::string& path);
+/// The file that goes beside an opponent: the types of a module, or the C# class of a library.
+/// Empty for any other format.
+[[nodiscard]] std::string companion_path(const std::string& path);
 
-/// Also writes the types of a module that searches, unless the user has some of their own.
+/// Also writes that file, unless the user has one of their own.
 void export_to_file(Player& player, const std::string& path, const ExportSettings& settings);
 
 }  // namespace noughts

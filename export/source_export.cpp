@@ -2,14 +2,16 @@
 
 #include <algorithm>
 
-#include "export/source/part.hpp"
-#include "support/gzip.hpp"
-#include "support/text_template.hpp"
+#include "export/source/compiling.hpp"
+#include "export/source/draft.hpp"
+#include "search/levels.hpp"
+#include "support/json.hpp"
+#include "support/licence.hpp"
 
 namespace noughts {
 namespace {
 
-constexpr std::string_view kHeader =
+constexpr std::string_view kCFile =
 #include "export/templates/c/player.h.in.inc"
     ;
 constexpr std::string_view kScript =
@@ -18,29 +20,53 @@ constexpr std::string_view kScript =
 constexpr std::string_view kTypes =
 #include "export/templates/js/types.d.ts.in.inc"
     ;
+constexpr std::string_view kCSharp =
+#include "export/templates/game.cs.in.inc"
+    ;
 
+/// With no parts yet. Its features are `form`, and what the player has:
+///
+///     engine         the rules, the search and the levels, on a game
+///     boards         the same on a board of the caller's own
+///     move_network
 Draft draft_of(const ExportedPlayer& player, Language language, const std::string& name,
-               bool int8 = false) {
+               const std::string& form) {
   require_identifier(name);
-  std::string upper = name;
-  for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-  Draft draft{.language = language, .values = {{"name", name}, {"NAME", upper}}};
-  add_rules(draft, player.rules());
-  if (player.moves != nullptr) add_move_network(draft, *player.moves, int8);
-  if (player.searches) add_search(draft, player.rules(), player.values);
+  const Rules rules = player.rules();
+  const BitboardRules* const built_in = rules.bitboards();
+  Draft draft{language,
+              {{"name", name},
+               {"NAME", upper_case(name)},
+               {"TERMS", std::string(kTermsOfUse)},
+               {"COPYRIGHT", std::string(kCopyright)},
+               {"GAME", built_in != nullptr ? rules.name() : "a game from a rules file"},
+               {"MOVE", std::string(built_in != nullptr ? built_in->move_noun() : "")},
+               {"ROWS", std::to_string(rules.rows())},
+               {"COLUMNS", std::to_string(rules.columns())},
+               {"CELLS", std::to_string(rules.cells())},
+               {"MOVES", std::to_string(rules.moves())},
+               {"MOST_MOVES", std::to_string(most_moves_of(rules))},
+               {"LEVEL_COUNT", std::to_string(kHighestLevel)}},
+              {form, built_in != nullptr ? "built_in" : "rules_file"}};
+  // A page needs the whole rules, even for a player that has no levels.
+  if (player.searches || form == "page") draft.features.insert("engine");
+  if (player.searches) draft.features.insert("levels");
+  if (player.searches && built_in != nullptr && form != "page") draft.features.insert("boards");
+  if (player.moves != nullptr && (!player.searches || form == "header" || form == "module"))
+    draft.features.insert("move_network");
   return draft;
 }
 
-std::string text_of(Draft draft, std::string_view frame, const std::string& feature = "") {
-  draft.features.insert(feature);
-  std::string parts;
-  for (const std::string_view part : draft.parts)
-    parts.append(trim(fill_template(part, draft.values, draft.features), "\n")).append("\n\n");
-  parts.pop_back();
-  draft.values["PARTS"] = parts;
-  // In the include guard, this keeps another player of the same name from being skipped unseen.
-  draft.values["CHECKSUM"] = crc32_text(parts);
-  return fill_template(frame, draft.values, draft.features);
+std::string source_of(const ExportedPlayer& player, Language language, const std::string& name,
+                      const std::string& form) {
+  Draft draft = draft_of(player, language, name, form);
+  if (draft.features.contains("engine")) add_engine(draft, player);
+  if (draft.features.contains("move_network"))
+    add_move_network(draft, *player.moves, form == "int8");
+  std::string text = draft.text_in(language == Language::kC ? kCFile : kScript);
+  if (const Rules rules = player.rules(); rules.file() != nullptr && language == Language::kC)
+    require_compiles(*rules.file(), text);
+  return text;
 }
 
 }  // namespace
@@ -62,25 +88,38 @@ void require_identifier(const std::string& name) {
 }
 
 std::string c_header(const ExportedPlayer& player, const std::string& name) {
-  return text_of(draft_of(player, Language::kC, name), kHeader);
+  return source_of(player, Language::kC, name, "header");
 }
 
 std::string int8_header(const Network& network, const std::string& name) {
-  return text_of(draft_of({&network}, Language::kC, name, true), kHeader);
+  return source_of({&network}, Language::kC, name, "int8");
+}
+
+std::string c_library(const ExportedPlayer& player, const std::string& name) {
+  if (!player.searches)
+    fail("a .c library is for an opponent that searches. For this network, use -o FILE.h.");
+  return source_of(player, Language::kC, name, "library");
+}
+
+std::string csharp_class(const ExportedPlayer& player, const std::string& name,
+                         const std::string& library) {
+  Draft draft = draft_of(player, Language::kC, name, "library");
+  draft.values["CLASS"] = upper_case(name.substr(0, 1)) + name.substr(1) + "Game";
+  // A JSON string in ASCII is a C# string too.
+  draft.values["LIBRARY"] = Json(library).dump(-1, ' ', true, Json::error_handler_t::replace);
+  return draft.text_in(kCSharp);
 }
 
 std::string javascript_module(const ExportedPlayer& player, const std::string& name) {
-  return text_of(draft_of(player, Language::kJavaScript, name), kScript, "module");
+  return source_of(player, Language::kJavaScript, name, "module");
 }
 
 std::string typescript_types(const ExportedPlayer& player, const std::string& name) {
-  return text_of(draft_of(player, Language::kJavaScript, name), kTypes);
+  return draft_of(player, Language::kJavaScript, name, "module").text_in(kTypes);
 }
 
 std::string page_script(const ExportedPlayer& player) {
-  // The page needs the whole rules, even of a player that has no levels.
-  return text_of(draft_of({player.moves, player.values, true}, Language::kJavaScript, "noughts"),
-                 kScript, player.searches ? "levels" : "");
+  return source_of(player, Language::kJavaScript, "noughts", "page");
 }
 
 }  // namespace noughts

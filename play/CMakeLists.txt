@@ -16,15 +16,7 @@ noughts_lint_only(play site/engine.cpp)
 noughts_command(play USES play SOURCES hints.cpp terminal_game.cpp terminal_screen.cpp)
 
 if(TARGET httplib::httplib)
-  # The server's list of files: for each, its address and its text.
-  file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} web/*)
-  noughts_embed(${page_files})
-  list(TRANSFORM page_files REPLACE "web(/.*)" "{\"\\1\",\n#include \"play/web\\1.inc\"\n},\n")
-  foreach(name board.css board.js dom.js keys.js theme.css)
-    list(APPEND page_files "{\"/export/web/${name}\",\n#include \"export/web/${name}.inc\"\n},\n")
-  endforeach()
-  list(JOIN page_files "" page_files)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/play/page_files.inc CONTENT "${page_files}")
+  noughts_embed_folder(web page_files)
 
   target_sources(noughts-play PRIVATE server/jobs.cpp server/web_server.cpp)
   target_link_libraries(noughts-play PRIVATE httplib::httplib)

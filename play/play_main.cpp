@@ -56,8 +56,6 @@ int parse_level(const std::string& text) {
 
 Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
-  if (options.web && options.players.rules)
-    std::ignore = options.players.rules->bitboards("the page");
   const std::uint64_t seed = console.listener().seed(options.seed);
   std::unique_ptr<Player> opponent = choose_opponent(options);
   opponent->reseed(seed);

@@ -5,13 +5,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=$root/build
 use_conda=false
 
-build_packages=(g++ cmake ninja-build ccache pkg-config libtorch-dev libopenblas0-pthread libfmt-dev
+build_packages=(g++ clang lld cmake ninja-build ccache pkg-config libtorch-dev libopenblas0-pthread libfmt-dev
   nlohmann-json3-dev libcli11-dev zlib1g-dev libicu-dev libzip-dev libhwy-dev libonnx-dev libprotobuf-dev
   libcereal-dev libeigen3-dev libcpp-httplib-dev python3-dev pybind11-dev python3-numpy)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev python3-pytest
   python3-pytest-xdist python3-pexpect python3-pandas python3-torch python3-opencv python3-onnx
   chromium firefox-esr gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file lintian grhino
-  python3-nbclient python3-ipykernel python3-pyte zsh man-db)
+  python3-nbclient python3-ipykernel python3-pyte zsh man-db mono-mcs)
 # shellcheck disable=SC2034 # For scripts/lint and .ci/run.
 lint_packages=(git clang-format clang-22 clang-tidy-22 shellcheck black flake8 mypy)
 

@@ -62,7 +62,7 @@ std::string identity(const std::string& path, int standard_stream) {
 /// The extensions of each format that a user of noughts may have nearby, the usual one first.
 constexpr std::array kFormats{
     ".csv", ".json", ".pt .pth", ".onnx", ".h .hpp", ".js .mjs", ".ts .mts", ".html .htm", ".svg",
-    ".run .ckpt", ".c",
+    ".run .ckpt", ".c", ".cs",
     // Those that nothing here writes.
     ".tsv .jsonl .ndjson .xml .yaml .yml .xls .xlsx .ods .parquet .npy .npz .pkl .safetensors .h5 "
     ".wtb .obf .pgn .ggf .sgf .cc .cpp .ino .py .ipynb .sh .wasm .png .jpg .jpeg .gif .pdf .md "

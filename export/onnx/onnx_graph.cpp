@@ -20,6 +20,14 @@ Wire OnnxGraph::input(const std::string& name, int width) {
   return {name, width};
 }
 
+Wire OnnxGraph::planes_input(const std::string& name, int planes, int rows, int columns) {
+  input(name, planes);
+  onnx::TensorShapeProto& shape =
+      *graph_.mutable_input(0)->mutable_type()->mutable_tensor_type()->mutable_shape();
+  for (const int size : {rows, columns}) shape.add_dim()->set_dim_value(size);
+  return node("Flatten", {name}, planes * rows * columns);
+}
+
 void OnnxGraph::output(const Wire& wire, const std::string& name) {
   onnx::NodeProto& last = *graph_.mutable_node()->rbegin();
   last.set_name(name);

@@ -16,6 +16,8 @@ struct Wire {
   int width;
 };
 
+std::vector<float> floats_of(const auto& numbers) { return {numbers.begin(), numbers.end()}; }
+
 /// Builds a graph. The first group of functions keeps to Gemm, Add, Mul, Concat and the
 /// activations, with no broadcasting. Small runtimes, such as OpenCV's, run those and little else.
 class OnnxGraph {
@@ -50,6 +52,8 @@ class OnnxGraph {
 
   // ---- For full runtimes ----
 
+  /// An input of the shape [N, planes, rows, columns], as one wire.
+  Wire planes_input(const std::string& name, int planes, int rows, int columns);
   /// x combined with a constant: one number, or one for each column.
   Wire with(const std::string& operation, const Wire& x, const std::vector<float>& numbers);
   Wire clip(const Wire& x, float low, float high);

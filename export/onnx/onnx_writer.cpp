@@ -5,6 +5,7 @@
 #include "export/onnx/player_graphs.hpp"
 #include "model/network_json.hpp"
 #include "model/value_network_json.hpp"
+#include "support/licence.hpp"
 
 namespace noughts {
 namespace {
@@ -16,7 +17,7 @@ std::string model_bytes(const auto& network, const char* description) {
   onnx::ModelProto model;
   model.set_ir_version(kIrVersion);
   model.set_producer_name("noughts");
-  model.set_doc_string(description);
+  model.set_doc_string(fmt::format("{} {} {}", description, kTermsOfUse, kCopyright));
   model.add_opset_import()->set_version(kOpset);
   onnx::StringStringEntryProto& metadata = *model.add_metadata_props();
   metadata.set_key("noughts.json");
@@ -28,6 +29,11 @@ std::string model_bytes(const auto& network, const char* description) {
 }
 
 std::string save(const ExportedPlayer& player) {
+  if (player.rules().file() != nullptr) {
+    return model_bytes(*player.values,
+                       "observation: planes of 0 and 1 for each position of a game that goes on. "
+                       "value: for the side to move, from -1 to 1.");
+  }
   if (player.values != nullptr) {
     return model_bytes(
         *player.values,

@@ -10,4 +10,8 @@ void build_graph(onnx::GraphProto& proto, const Network& network);
 /// From "board" to "value".
 void build_graph(onnx::GraphProto& proto, const ValueNetwork& network);
 
+/// Adds the input of a rules file's network. Returns the rows that it picks, counted from 1, and
+/// 0s.
+Wire rows_of_observation(OnnxGraph& graph, const ValueNetwork& network);
+
 }  // namespace noughts

@@ -20,8 +20,6 @@ struct Reading {
   Wire result;
 };
 
-std::vector<float> floats_of(const auto& numbers) { return {numbers.begin(), numbers.end()}; }
-
 Wire any(OnnxGraph& graph, const Wire& flags) { return graph.clip(graph.total(flags, 1), 0, 1); }
 Wire negated(OnnxGraph& graph, const Wire& x) { return graph.with("Mul", x, {-1}); }
 
@@ -102,14 +100,18 @@ Wire dense(OnnxGraph& graph, const Wire& x, const IntegerLayer& layer, int first
   });
 }
 
+/// The sum of the `rows` of `layer`, which count from 1 up to `count`. 0 picks none.
+Wire sum_of_rows(OnnxGraph& graph, const Wire& rows, const IntegerLayer& layer,
+                 std::ptrdiff_t count) {
+  std::vector<float> table(layer.outputs);
+  table.insert(table.end(), layer.weights.begin(), layer.weights.begin() + count * layer.outputs);
+  return graph.sum_rows(rows, table, layer.outputs);
+}
+
 Wire first_layer(OnnxGraph& graph, const ValueNetwork& network, const Reading& reading) {
   const Patterns patterns(*network.rules.bitboards());
   const IntegerLayer& layer = network.layers[0];
   const int window_rows_count = patterns.first_row_of_plane(0);
-  // A row of zeros comes first, for the windows that pick none.
-  std::vector<float> table(layer.outputs);
-  table.insert(table.end(), layer.weights.begin(),
-               layer.weights.begin() + std::ptrdiff_t{window_rows_count} * layer.outputs);
   const Wire rows = graph.relu(graph.with("Add", window_rows(graph, patterns, reading.board), {1}));
 
   // The planes have one set of rows for an even number of marks, and one for an odd number.
@@ -117,32 +119,40 @@ Wire first_layer(OnnxGraph& graph, const ValueNetwork& network, const Reading& r
   const Wire odd = graph.scale(graph.add(half, negated(graph, graph.apply("Floor", half))), 2);
   const Wire planes = graph.concatenate(
       {graph.multiply(reading.planes, graph.is_zero(odd)), graph.multiply(reading.planes, odd)});
-  const Wire sums = graph.add(graph.sum_rows(rows, table, layer.outputs),
-                              dense(graph, planes, layer, window_rows_count));
-  return graph.with("Add", sums, floats_of(layer.biases));
+  return graph.add(sum_of_rows(graph, rows, layer, window_rows_count),
+                   dense(graph, planes, layer, window_rows_count));
+}
+
+/// From the sum of the first layer's rows to a value from -1 to 1.
+Wire value_of(OnnxGraph& graph, const ValueNetwork& network, const Wire& rows) {
+  const auto shifted = [&](const Wire& sums, const IntegerLayer& layer, int shift) {
+    const Wire biased = graph.with("Add", sums, floats_of(layer.biases));
+    return graph.apply("Floor", graph.with("Div", biased, {static_cast<float>(1 << shift)}));
+  };
+  const auto& [first, second, last] = network.layers;
+  Wire x =
+      graph.clip(graph.with("Add", rows, floats_of(first.biases)), 0, ValueNetwork::kLargestFirst);
+  x = graph.clip(shifted(dense(graph, x, second, 0), second, ValueNetwork::kSecondShift), 0,
+                 ValueNetwork::kLargestSecond);
+  x = shifted(graph.sum_groups(graph.with("Mul", x, floats_of(last.weights)), x.width), last,
+              ValueNetwork::kScoreShift);
+  return graph.apply("Tanh", graph.with("Div", x, {2 * ValueNetwork::kScoreOfOne}));
 }
 
 }  // namespace
 
 void build_graph(onnx::GraphProto& proto, const ValueNetwork& network) {
   OnnxGraph graph(proto);
+  if (network.rules.file() != nullptr) {
+    const IntegerLayer& first = network.layers[0];
+    const Wire rows = sum_of_rows(graph, rows_of_observation(graph, network), first, first.inputs);
+    return graph.output_column(value_of(graph, network, rows), "value");
+  }
   const Wire board = graph.input("board", network.rules.cells());
   const Reading reading =
       network.rules.bitboards()->visit([&](const auto& game) { return read(graph, game, board); });
-  const auto shifted = [&](const Wire& sums, const IntegerLayer& layer, int shift) {
-    const Wire biased = graph.with("Add", sums, floats_of(layer.biases));
-    return graph.apply("Floor", graph.with("Div", biased, {static_cast<float>(1 << shift)}));
-  };
-
-  const IntegerLayer& second = network.layers[1];
-  const IntegerLayer& last = network.layers[2];
-  Wire x = graph.clip(first_layer(graph, network, reading), 0, ValueNetwork::kLargestFirst);
-  x = graph.clip(shifted(dense(graph, x, second, 0), second, ValueNetwork::kSecondShift), 0,
-                 ValueNetwork::kLargestSecond);
-  x = shifted(graph.sum_groups(graph.with("Mul", x, floats_of(last.weights)), x.width), last,
-              ValueNetwork::kScoreShift);
-  const Wire value = graph.apply(
-      "Tanh", graph.with("Div", graph.multiply(x, reading.sign), {2 * ValueNetwork::kScoreOfOne}));
+  const Wire value =
+      graph.multiply(value_of(graph, network, first_layer(graph, network, reading)), reading.sign);
   graph.output_column(graph.add(graph.multiply(value, reading.goes_on),
                                 graph.multiply(reading.result, graph.is_zero(reading.goes_on))),
                       "value");

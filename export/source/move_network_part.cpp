@@ -1,4 +1,4 @@
-#include "export/source/part.hpp"
+#include "export/source/constants.hpp"
 #include "model/rounded_network.hpp"
 
 namespace noughts {
@@ -10,6 +10,35 @@ constexpr std::string_view kC =
 constexpr std::string_view kJs =
 #include "export/templates/js/move_network.js.in.inc"
     ;
+
+constexpr std::string_view kLinesJs =
+#include "export/templates/js/k_in_a_row.js.in.inc"
+    ;
+
+/// Enough of the rules to tell when the game is over, and for the network's inputs.
+void add_lines(Draft& draft, const KInARow& rules) {
+  const bool threats = draft.features.contains("threats");
+  if (draft.language == Language::kC) {
+    Constants constants(draft);
+    add_line_constants(constants, rules, threats);
+    draft.parts.push_back(constants.take());
+    draft.add_engine_part("sets.h");
+    draft.add_engine_part("lines.h");
+    if (threats) draft.add_engine_part("threats.h");
+    return;
+  }
+  std::vector<int> lines;
+  for (const Bitboard line : rules.lines()) {
+    for (const int cell : Members(line)) lines.push_back(cell);
+  }
+  std::vector<std::string> terms(rules.line());
+  for (int i = 0; i < rules.line(); ++i) terms[i] = fmt::format("weights[LINES[at + {}]]", i);
+  draft.values.insert({{"LINE_TOTAL", join(terms, " + ")},
+                       {"LINE", std::to_string(rules.line())},
+                       {"LINES", draft.list(lines, rules.line())}});
+  if (rules.gravity()) draft.features.insert("gravity");
+  draft.add_template(kLinesJs);
+}
 
 std::string numbers_text(const std::vector<float>& numbers, std::size_t row,
                          std::string_view indent, bool c_floats = false) {
@@ -90,8 +119,7 @@ void add_move_network(Draft& draft, const Network& network, bool int8) {
                        {"HIDDEN", std::to_string(network.layers.front().outputs)},
                        {"TURN_COUNT", std::to_string(symmetries.size())},
                        {"TURNS", draft.list(turns, network.rules.cells())}});
-  draft.features.insert({"move_network", int8 ? "int8" : "floats",
-                         kEncodingNames.of(network.encoding),
+  draft.features.insert({int8 ? "int8" : "floats", kEncodingNames.of(network.encoding),
                          kActivationNames.of(network.activation)});
   if (count_planes(network.encoding) > 1) draft.features.insert("flags");
   if (network.encoding == Encoding::kPlanes) draft.features.insert("threats");
@@ -104,7 +132,8 @@ void add_move_network(Draft& draft, const Network& network, bool int8) {
   } else {
     add_c_floats(draft, network);
   }
-  draft.add(kC, kJs);
+  if (!draft.features.contains("boards")) add_lines(draft, network.rules);
+  draft.add_template(draft.language == Language::kC ? kC : kJs);
 }
 
 }  // namespace noughts

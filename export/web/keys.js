@@ -1,73 +1,99 @@
-// Typing a move plays it, the arrows move between the cells, N starts a game and U takes a move back.
+// Typing the name of a cell or a button presses it, the arrows move between the cells, N starts a
+// game and U takes a move back.
 
-/** How long a digit that could begin a longer number waits for the next one. */
-const MILLISECONDS_FOR_A_DIGIT = 900;
+/** How long a name that could begin a longer one waits for more. */
+const MILLISECONDS_FOR_A_KEY = 900;
+
+/**
+ * The letters among N and U that start no name, and so are free for their commands.
+ * @param {import("./look.js").Look} look
+ */
+function freeLetters({ names, buttons }) {
+  return ["n", "u"].filter(
+    (key) => ![...names, ...buttons].some((name) => name.toLowerCase().startsWith(key)),
+  );
+}
+
+/** @param {import("./look.js").Look} look */
+export function keysText(look) {
+  const names = look.names.filter((name) => name !== "-");
+  const typed =
+    look.style === "marks" || look.style === "drops"
+      ? `${names[0]}\u2013${names.at(-1)} plays`
+      : `type a cell such as ${names[names.length >> 1]}`;
+  const commands = freeLetters(look).map((key) => (key === "n" ? "N is a new game" : "U is undo"));
+  return `Keys: ${typed}, or Tab, arrows and Enter. ${commands.join(", ")}${commands.length > 0 ? "." : ""}`;
+}
 
 /**
  * @param {HTMLElement} board It holds the cells.
- * @param {HTMLButtonElement[]} cells
- * @param {import("./board.js").Look} look
- * @param {number} firstNumber
- * @param {import("./board.js").Actions} actions
+ * @param {HTMLButtonElement[]} pressable The cells, and then the buttons.
+ * @param {import("./look.js").Look} look
+ * @param {{start: () => void, undo: () => void, cancel: () => void}} actions
  * @param {AbortSignal} [ended]
  */
-export function listenToKeys(
-  board,
-  cells,
-  { columns, moves, lettered },
-  firstNumber,
-  actions,
-  ended,
-) {
-  const highest = moves - 1 + firstNumber;
-  let column = -1;
-  let typed = 0;
+export function listenToKeys(board, pressable, look, actions, ended) {
+  const {
+    columns,
+    names: { length: cells },
+  } = look;
+  const names = [...look.names, ...look.buttons].map((name) => name.toLowerCase());
+  const begunBy = (/** @type {string} */ text) =>
+    new Set(names.filter((name) => name.startsWith(text)));
+  let typed = "";
   let timer = 0;
 
   function forget() {
     clearTimeout(timer);
-    typed = 0;
+    typed = "";
   }
 
-  function play() {
-    actions.choose(typed - firstNumber);
+  function pressTyped() {
+    pressable[names.indexOf(typed)]?.click();
     forget();
   }
 
-  /** @param {number} digit */
-  function type(digit) {
-    if (lettered) {
-      if (column >= 0 && column < columns) actions.choose((digit - 1) * columns + column);
-      column = -1;
-      return;
-    }
+  /** @param {string} key */
+  function type(key) {
     clearTimeout(timer);
-    typed = 10 * typed + digit;
-    if (typed === 0 || 10 * typed > highest) play();
-    else timer = window.setTimeout(play, MILLISECONDS_FOR_A_DIGIT);
+    const goesOn = begunBy(typed + key).size > 0;
+    if (!goesOn && freeLetters(look).includes(key)) {
+      forget();
+      return key === "n" ? actions.start() : actions.undo();
+    }
+    // A name that a letter cannot go on with is complete, as "a1" is in "a1b2". "a20" is a slip.
+    if (!goesOn && /\d/.test(key)) return forget();
+    if (!goesOn) pressTyped();
+    typed += key;
+    if (!names.includes(typed)) return;
+    if (begunBy(typed).size === 1) pressTyped();
+    else timer = window.setTimeout(pressTyped, MILLISECONDS_FOR_A_KEY);
   }
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const typing = event.target instanceof Element && event.target.matches("[type=number]");
+    const typing =
+      event.target instanceof Element &&
+      event.target.matches("input:not([type=checkbox], [type=range], [type=file])");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    const focused = cells.findIndex((cell) => cell === event.target);
-    if (step && focused >= 0) {
+    const focused = pressable.findIndex((cell) => cell === event.target);
+    if (step && focused >= 0 && focused < cells) {
       event.preventDefault();
-      cells[focused + step]?.focus();
+      let next = focused + step;
+      while (names[next] === "-") next += step;
+      if (next < cells) pressable[next]?.focus();
     }
-    if (event.key === "Enter" && event.target === board && typed > 0) play();
-    if (!(lettered ? /^[\da-hnu]$/i : /^[\dnu]$/i).test(event.key)) return;
+    if (event.key === "Escape") (forget(), actions.cancel());
+    if (event.key === "Enter" && event.target === board) pressTyped();
+    const key = event.key.toLowerCase();
+    if (!/^[\w-]$/.test(key)) return;
+    if (begunBy(typed + key).size + begunBy(key).size === 0 && !/[nu\d-]/.test(key)) return;
     event.preventDefault(); // Or a menu that has the focus would jump to that letter.
     // People press Enter after they type, and that must not press whatever had the focus before.
     board.focus({ preventScroll: true });
-    const key = event.key.toLowerCase();
-    if (!/\d/.test(key)) forget();
-    if (key === "n") actions.start();
-    else if (key === "u") actions.undo();
-    else if (/\d/.test(key)) type(Number(key));
-    else column = key.charCodeAt(0) - 97;
+    if (key === "-") pressTyped();
+    else type(key);
   }
 
   board.tabIndex = -1;

@@ -2,31 +2,31 @@
 
 import { Board } from "./board.js";
 import { byId, reporting, setText } from "./dom.js";
+import { keysText } from "./keys.js";
+import { moveName, partsOf, sideName } from "./look.js";
+import { SoloHistory } from "./solo_history.js";
 
 /**
- * @typedef {object} Engine
- * @property {() => number[]} start
- * @property {(board: number[], side: number, move: number) => boolean} legal
- * @property {(board: number[], side: number, move: number) => number} play
- * @property {(board: number[]) => number} result
- * @property {(board: number[]) => number[]} [winningCells]
- *
- * @typedef {{cells: number[], side: number, last: number}} Step Side 0 is the end of the game.
+ * @typedef {{cells: number[], side: number, result: number, moves: () => number[],
+ *   play: (move: number) => void, copy: () => Game}} Game
  */
 
-/** So that the person sees their own move land before the answer does. */
+/** So that the person sees each move land before the next one does. */
 const LEAST_MILLISECONDS_TO_ANSWER = 350;
 
-/** @type {Engine} */
+/** @type {{Game: new () => Game}} */
 const engine = Reflect.get(globalThis, "player");
-/** @type {import("./board.js").Look} */
+/** @type {import("./look.js").Look} */
 const look = JSON.parse(byId("look", HTMLScriptElement).text);
 const sideMenu = byId("side", HTMLSelectElement);
-const boardElement = byId("board", HTMLElement);
-const board = new Board(boardElement, look, 1, { choose, start, undo });
-
-/** @type {Step[]} */
-let steps = [];
+/** A player with no levels has none. @type {HTMLSelectElement | null} */
+const levelMenu = document.querySelector("select#level");
+const board = new Board(look, { choose, start, undo });
+const memory = new SoloHistory(
+  `noughts ${location.pathname} ${look.title}`,
+  { moves: [], person: look.starter },
+  isPlayable,
+);
 /** Counts the changes to the game, so that a late answer cannot land in a newer one. */
 let version = 0;
 
@@ -34,108 +34,149 @@ let version = 0;
 const workerText = `${byId("engine", HTMLScriptElement).text}
   onmessage = ({ data, ports }) => ports[0].postMessage(player.move(...data));`;
 const worker = new Worker(URL.createObjectURL(new Blob([workerText], { type: "text/javascript" })));
+/** @type {Promise<never>} */
+const workerFails = new Promise((_, reject) => {
+  worker.onerror = ({ message }) => reject(new Error(message ?? "the opponent could not start."));
+});
 
-const now = () => steps[steps.length - 1];
-const person = () => Number(sideMenu.value);
-const markOf = (/** @type {number} */ side) => (side === 1 ? "x" : "o");
-const stepsAfterUndo = () =>
-  steps
-    .slice(0, -1)
-    .map(({ side }) => side)
-    .lastIndexOf(person()) + 1;
-
-/**
- * @param {number} move
- * @returns {Step}
- */
-function stepAfter(move) {
-  const cells = [...now().cells];
-  const side = engine.play(cells, now().side, move);
-  return { cells, side, last: cells.findIndex((mark, cell) => mark && !now().cells[cell]) };
+/** @param {import("./solo_history.js").Moment} moment */
+function isPlayable({ moves }) {
+  const game = new engine.Game();
+  try {
+    for (const move of moves) game.play(move);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-function personsMoves() {
-  const { cells, side } = now();
-  return [...Array(look.moves).keys()].filter(
-    (move) => side === person() && engine.legal(cells, side, move),
-  );
+/** The game as it stands, and its last turn. */
+function replay() {
+  const game = new engine.Game();
+  let turn = { side: 0, moves: /** @type {number[]} */ ([]), before: game };
+  for (const move of memory.now.moves) {
+    if (game.side !== turn.side) turn = { side: game.side, moves: [], before: game.copy() };
+    turn.moves.push(move);
+    game.play(move);
+  }
+  return { game, turn: { ...turn, before: turn.before.cells } };
 }
 
 /** @returns {Promise<number>} */
 function enginesMove() {
-  const level = Number(document.querySelector("#level :checked")?.getAttribute("value"));
-  return new Promise((resolve, reject) => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = ({ data }) => resolve(data);
-    worker.onerror = ({ message }) => reject(new Error(message ?? "the opponent could not start."));
-    worker.postMessage([now().cells, now().side, level], [channel.port2]);
-  });
+  const channel = new MessageChannel();
+  worker.postMessage([memory.now.moves, Number(levelMenu?.value)], [channel.port2]);
+  return new Promise((resolve) => (channel.port1.onmessage = ({ data }) => resolve(data)));
 }
 
-function statusText() {
-  const { cells, side } = now();
-  if (side === 0) {
-    const result = engine.result(cells);
-    return result === 3 ? "A draw." : result === person() ? "You win!" : "You lose.";
+/** @param {Game} game */
+function statusText({ side, result }) {
+  const { person } = memory.now;
+  if (result) return result === 3 ? "A draw." : result === person ? "You win!" : "You lose.";
+  return side === person ? `Your move, as ${sideName(look, side)}` : "Thinking\u2026";
+}
+
+/**
+ * What has happened since the person's last move. So it stays until their next one.
+ * @param {ReturnType<typeof replay>} state
+ */
+function noteText({ game, turn }) {
+  const goesOn = !game.result && game.side === turn.side;
+  const passes = look.style === "discs";
+  if (turn.moves.length === 0) return "";
+  if (turn.side === memory.now.person) {
+    if (!goesOn) return "";
+    if (passes) return "It has no move, and passes.";
+    return game.moves().every((move) => partsOf(look, move).button >= 0)
+      ? "Now press a button."
+      : "Your turn goes on.";
   }
-  const passed = side === steps.at(-2)?.side;
-  if (side !== person()) return passed ? "You must pass" : "Thinking\u2026";
-  return passed ? "It passes. Your move" : `Your move, as ${board.sideName(markOf(side))}`;
+  const played = `It played ${turn.moves.map((move) => moveName(look, move)).join(", ")}.`;
+  return passes && (goesOn || turn.moves.length > 1)
+    ? `You had no move, and had to pass. ${played}`
+    : played;
 }
 
-function show() {
-  const { cells, side, last } = now();
+/** @type {(game: Game, move: number) => import("./board.js").Offer} */
+function offerOf(game, move) {
+  if (partsOf(look, move).button < 0) return { move };
+  const next = game.copy();
+  next.play(move);
+  return { move, after: next.cells };
+}
+
+/** Stores and shows the game, and lets the opponent move if it is its turn. */
+function update() {
+  const current = ++version;
+  const { game, turn } = replay();
+  const { person } = memory.now;
+  const { cells } = game;
+  const thinks = !game.result && game.side !== person;
+  memory.save();
   board.draw({
-    marks: cells.map((mark) => (mark ? markOf(mark) : null)),
-    mover: markOf(person()),
-    offers: personsMoves().map((move) => ({ cell: stepAfter(move).last })),
-    last,
-    line: engine.winningCells?.(cells) ?? [],
+    pieces: cells,
+    mover: person,
+    offers: thinks ? [] : game.moves().map((move) => offerOf(game, move)),
+    turn,
   });
-  boardElement.ariaBusy = `${side !== 0 && side !== person()}`;
-  byId("undo", HTMLButtonElement).disabled = stepsAfterUndo() === 0;
-  setText("status", statusText());
+  byId("board", HTMLElement).ariaBusy = `${thinks}`;
+  byId("undo", HTMLButtonElement).disabled = !memory.canUndo;
+  sideMenu.value = `${person}`;
+  setText("status", statusText(game));
+  setText("note", noteText({ game, turn }));
   if (look.style === "discs") {
     const count = (/** @type {number} */ owner) => cells.filter((mark) => mark === owner).length;
     setText("count", `Black ${count(1)}, white ${count(2)}`);
   }
-}
-
-/** @param {Step[]} newSteps */
-function goTo(newSteps) {
-  steps = newSteps;
-  const current = ++version;
-  show();
-  if (now().side === 0 || now().side === person()) return;
+  if (!thinks) return;
   reporting(async () => {
     const pause = new Promise((resolve) => setTimeout(resolve, LEAST_MILLISECONDS_TO_ANSWER));
-    const [move] = await Promise.all([enginesMove(), pause]);
-    if (current === version) goTo([...steps, stepAfter(move)]);
+    const [move] = await Promise.race([Promise.all([enginesMove(), pause]), workerFails]);
+    if (current !== version) return;
+    memory.now = { person, moves: [...memory.now.moves, move] };
+    update();
   });
 }
 
 /** @param {number} move */
 function choose(move) {
-  if (personsMoves().includes(move)) goTo([...steps, stepAfter(move)]);
+  memory.act({ moves: [...memory.now.moves, move] });
+  update();
 }
 
 function start() {
-  goTo([{ cells: engine.start(), side: 1, last: -1 }]);
+  memory.act({ moves: [] });
+  update();
 }
 
 function undo() {
-  if (stepsAfterUndo() > 0) goTo(steps.slice(0, stepsAfterUndo()));
+  memory.undo();
+  update();
 }
 
-for (const [index, order] of ["first", "second"].entries()) {
-  const name = board.sideName(markOf(index + 1));
-  sideMenu.add(new Option(`${name[0].toUpperCase()}${name.slice(1)}, ${order}`, `${index + 1}`));
+/** The game goes on with the sides swapped. After one that is over, a new one starts. */
+function changeSide() {
+  memory.act({
+    person: Number(sideMenu.value),
+    moves: replay().game.result ? [] : memory.now.moves,
+  });
+  update();
 }
-setText(
-  "keys",
-  `Keys: type a move, such as ${board.moveName(look.lettered ? 2 * look.columns + 3 : 1)}, or use Tab, the arrows and Enter. N starts a new game, and U undoes a move.`,
-);
-sideMenu.addEventListener("change", start);
+
+for (const [side, order] of /** @type {const} */ ([
+  [look.starter, "first"],
+  [3 - look.starter, "second"],
+])) {
+  const name = sideName(look, side);
+  sideMenu.add(new Option(`${name[0].toUpperCase()}${name.slice(1)}, ${order}`, `${side}`));
+}
+if (levelMenu && memory.level) levelMenu.value = memory.level;
+levelMenu?.addEventListener("change", () => {
+  memory.level = levelMenu.value;
+  memory.save();
+});
+setText("keys", keysText(look));
+sideMenu.addEventListener("change", changeSide);
 byId("new-game", HTMLElement).addEventListener("click", start);
 byId("undo", HTMLElement).addEventListener("click", undo);
-start();
+update();

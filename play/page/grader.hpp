@@ -15,7 +15,7 @@ class Grader {
  public:
   using GiveUp = std::function<bool()>;
 
-  explicit Grader(const BitboardRules& rules) : rules_(rules) {}
+  explicit Grader(Rules rules) : rules_(std::move(rules)) {}
 
   /// The object of `grade --json`, or null if it gave up.
   [[nodiscard]] Json grade_of(
@@ -25,7 +25,7 @@ class Grader {
   /// Solves the test positions, unless that is done. Returns whether they are there.
   bool prepare(const Progress& progress, const GiveUp& give_up);
 
-  BitboardRules rules_;
+  Rules rules_;
   std::mutex mutex_;
   std::optional<TestSet> test_set_;
 };

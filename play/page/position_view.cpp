@@ -18,25 +18,35 @@ Json members_of(std::uint64_t set) {
   return list;
 }
 
-Json position_view(const BitboardRules& rules, const Game& game) {
-  constexpr Names<Outcome, 3> kWinners{{"first", "second", "draw"}};
-  const Position position = game.position();
-  Json view{{"moves", std::vector<int>(game.record().moves().begin(), game.record().moves().end())},
-            {"cells", cells_of(rules, game.turn())},
-            {"outcome", game.outcome() ? Json(kWinners.of(*game.outcome())) : Json()},
-            {"line", members_of(rules.winning_cells(position))},
-            {"options", Json::array()},
-            {"to_move", game.outcome() ? Json() : Json(kSideNames.of(game.turn().side))},
-            {"movers", Json::array()}};
-  for_each_move(rules, game.record(), [&](const Turn& turn, Move /*move*/) {
-    view["movers"].push_back(kSideNames.of(turn.side));
-  });
+Json position_view(const Rules& rules, const Game& game) {
+  Game replayed(rules);
+  const auto name_of = [starter = replayed.side()](Side side) {
+    return side == starter ? "first" : "second";
+  };
+  Json view{
+      {"moves", game.record().played},   {"cells", game.cells()},    {"outcome", nullptr},
+      {"to_move", name_of(game.side())}, {"options", Json::array()}, {"movers", Json::array()}};
+  if (const std::optional<Outcome> outcome = game.outcome()) {
+    view["to_move"] = nullptr;
+    view["outcome"] =
+        outcome == Outcome::kDraw
+            ? "draw"
+            : name_of(outcome == win_for(Side::kFirst) ? Side::kFirst : Side::kSecond);
+  }
+  for (std::optional<Side> last; const Move move : game.record().moves()) {
+    if (std::exchange(last, replayed.side()) != replayed.side())
+      view["turn"] = {{"before", replayed.cells()}};
+    view["turn"]["moves"].push_back(move);
+    view["movers"].push_back(name_of(replayed.side()));
+    replayed.play(move);
+  }
   for (const Move move : game.legal_moves()) {
+    Json& option = view["options"].emplace_back(Json{{"move", move}});
+    // A rules file may have a thousand steps on a large board.
+    if (rules.file() != nullptr && move < rules.file()->definition().first_button()) continue;
     Game next = game;
     next.play(move);
-    view["options"].push_back({{"move", move},
-                               {"cell", rules.cell_of(position, move)},
-                               {"after", cells_of(rules, next.turn())}});
+    option["after"] = next.cells();
   }
   return view;
 }
@@ -49,7 +59,7 @@ void add_hints(Json& view, const Game& game, Player& player,
   if (evaluation.move) view["preferred"] = *evaluation.move;
   for (Json& option : view["options"]) {
     const auto move = option["move"].get<Move>();
-    if (const std::optional<int> score = solved[move]) {
+    if (const std::optional<int> score = solved.empty() ? std::nullopt : solved[move]) {
       option["result"] = result_word(*score);
       option["prospect"] =
           *score == 0 ? "draw"

@@ -13,9 +13,9 @@ namespace noughts {
 [[nodiscard]] Json cells_of(const BitboardRules& rules, const Turn& turn);
 [[nodiscard]] Json members_of(std::uint64_t set);
 
-/// What the page draws of a game: its cells, its result, and for each legal move where it lands and
-/// the cells after it, so that a click needs no answer to be shown.
-[[nodiscard]] Json position_view(const BitboardRules& rules, const Game& game);
+/// What the page draws of a game: its cells, its result, its last turn, and its legal moves. The
+/// cells after a move let a click be shown before there is an answer.
+[[nodiscard]] Json position_view(const Rules& rules, const Game& game);
 
 /// Adds to the view of a game that goes on the move that `player` prefers, and the solver's score
 /// for those that have one.

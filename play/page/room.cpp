@@ -14,21 +14,21 @@ constexpr Budget kSolverBudget{.seconds = 0.3};
 constexpr int kDepthOfHints = 6;
 constexpr double kRateOfLearningFromPeople = 0.5;
 
-Json why_played(const Player& player, const Turn& before, const Evaluation& evaluation, Move move,
+Json why_played(const Player& player, const Game& before, const Evaluation& evaluation, Move move,
                 const Game& game) {
   const bool meant = evaluation.move == move || contains(evaluation.choices, move);
   Json why{{"move", move}, {"by_chance", !meant}};
   if (evaluation.move) why["preferred"] = *evaluation.move;
   if (evaluation.search) why["depth"] = evaluation.search->depth;
-  if (player.value_network() != nullptr && !game.outcome())
-    why["patterns"] = pattern_view(*player.value_network(), before, game.turn());
+  if (player.value_network() != nullptr && player.rules().file() == nullptr && !game.outcome())
+    why["patterns"] = pattern_view(*player.value_network(), before.turn(), game.turn());
   return why;
 }
 
 }  // namespace
 
 Room::Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed)
-    : rules_(*options.rules.value().bitboards()),
+    : rules_(options.rules.value()),
       roster_(options, std::move(given), seed),
       grader_(rules_),
       random_(seed) {}
@@ -36,17 +36,20 @@ Room::Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uin
 Game Room::replay(const Json& request) const {
   Game game(rules_);
   for (const Json& move : list_member(request, "moves")) {
-    if (!move.is_number_unsigned() || move.get<std::uint64_t>() >= kMaxCells) {
-      fail("\"moves\" must hold only {} numbers.", rules_.move_noun());
+    if (!move.is_number_unsigned() ||
+        move.get<std::uint64_t>() > std::numeric_limits<Move>::max()) {
+      fail("\"moves\" must hold only the numbers of moves.");
     }
     game.play(move.get<int>());
   }
   return game;
 }
 
-std::vector<std::optional<int>> Room::solve(Position position) {
+std::vector<std::optional<int>> Room::solve(const Game& game) {
+  if (rules_.file() != nullptr) return {};
+  const Position position = game.position();
   const std::lock_guard lock(mutex_);
-  if (!solver_) solver_ = Solver::make(rules_);
+  if (!solver_) solver_ = Solver::make(*rules_.bitboards());
   if (const auto exact = solver_->move_scores(position, kSolverBudget))
     return {exact->begin(), exact->end()};
 
@@ -67,7 +70,7 @@ Json Room::hints(const Json& request) {
   const Game game = replay(request);
   if (game.outcome()) fail("the game is over, so there is no move.");
   Json view = position_view(rules_, game);
-  const std::vector<std::optional<int>> solved = solve(game.position());
+  const std::vector<std::optional<int>> solved = solve(game);
   seat->with_player([&](Player& player) { add_hints(view, game, player, solved); });
   return view;
 }
@@ -84,14 +87,14 @@ Json Room::reply(const Json& request) {
 
   return seat->with_player([&](Player& player) {
     player.reseed(Random(random).bits());
-    const Turn before = game.turn();
+    const Game before = game;
     const Evaluation evaluation = player.evaluate(game);
     const Move move = choose_move(player, game, evaluation, explore, random);
     game.play(move);
     Json result = position_view(rules_, game);
     result["why"] = why_played(player, before, evaluation, move, game);
     if (player.network() != nullptr)
-      result["network"] = network_view(*player.network(), before.position);
+      result["network"] = network_view(*player.network(), before.position());
     return result;
   });
 }

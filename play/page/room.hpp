@@ -15,7 +15,7 @@ class Room {
   /// `options.rules` are the game's. `given` may be null.
   Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed);
 
-  [[nodiscard]] const BitboardRules& rules() const { return rules_; }
+  [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Roster& roster() { return roster_; }
   [[nodiscard]] Grader& grader() { return grader_; }
 
@@ -30,9 +30,9 @@ class Room {
 
  private:
   [[nodiscard]] Game replay(const Json& request) const;
-  [[nodiscard]] std::vector<std::optional<int>> solve(Position position);
+  [[nodiscard]] std::vector<std::optional<int>> solve(const Game& game);
 
-  BitboardRules rules_;
+  Rules rules_;
   Roster roster_;
   Grader grader_;
 

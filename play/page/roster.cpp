@@ -16,7 +16,7 @@ constexpr std::size_t kMostTrained = 64;
 
 enum class Holds { kCode, kTable, kNetwork };
 
-std::vector<std::string> formats_of(Holds holds, const BitboardRules& rules) {
+std::vector<std::string> formats_of(Holds holds, const Rules& rules) {
   std::vector<std::string> formats;
   if (holds != Holds::kCode) formats.emplace_back("json");
   if (holds == Holds::kNetwork) {
@@ -32,18 +32,19 @@ Seat::Card card_of(Player& player, std::string id, std::string label, std::strin
   auto* const table = dynamic_cast<TablePlayer*>(&player);
   Holds holds = table != nullptr ? Holds::kTable : Holds::kCode;
   if (player.network() != nullptr || player.value_network() != nullptr) holds = Holds::kNetwork;
-  return {std::move(id), std::move(label), std::move(group),
-          formats_of(holds, *player.rules().bitboards()),
+  return {std::move(id), std::move(label), std::move(group), formats_of(holds, player.rules()),
           table != nullptr && table->table().method() == TableMethod::kTd};
 }
 
-/// The players that every page has, each with the name that loads it.
-std::vector<std::pair<std::string, Seat::Card>> standard_players(const BitboardRules& rules) {
+/// The players that every page has, each with the name that loads it. The levels are those of
+/// `base`.
+std::vector<std::pair<std::string, Seat::Card>> standard_players(const Rules& rules,
+                                                                 const std::string& base) {
   std::vector<std::pair<std::string, Seat::Card>> all;
   const bool bundled = bundled_path(rules).has_value();
   const auto formats = formats_of(bundled ? Holds::kNetwork : Holds::kCode, rules);
   for (int level = 1; level <= kHighestLevel; ++level) {
-    all.emplace_back(fmt::format("{}@level={}", bundled ? "bundled" : "heuristic", level),
+    all.emplace_back(fmt::format("{}@level={}", base, level),
                      Seat::Card{fmt::format("level-{}", level),
                                 fmt::format("Level {}: {}", level, kLevelNames[level - 1]), "level",
                                 formats, false, bundled});
@@ -73,16 +74,25 @@ std::string Seat::download(const std::string& format) {
   return with_player([&](Player& player) {
     const ExportFormat kind = kExportFormatNames.parse(format);
     if (!card_.bundled || kind == ExportFormat::kCsv) return export_bytes(player, kind);
-    return export_bytes(*load_player("bundled", {*player.rules().bitboards()}), kind,
-                        {.bundled = true});
+    return export_bytes(*load_player("bundled", {player.rules()}), kind, {.bundled = true});
   });
 }
 
 Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed) {
-  const BitboardRules rules = *options.rules.value().bitboards();
-  usual_ = rules == BitboardRules() ? "bundled" : fmt::format("level-{}", kUsualLevel);
+  const Rules& rules = options.rules.value();
+  const bool is_file = rules.file() != nullptr;
+  // A rules file has no bundled network, so the one from the command line stands in for that.
+  const ValueNetwork* const network = is_file && given ? given->value_network() : nullptr;
+  const auto model = std::make_shared<const ModelFile>(
+      ModelFile{.value_network = network != nullptr ? std::optional(*network) : std::nullopt});
+  const std::string base = network != nullptr    ? PlayerSpec::base_of(given->name())
+                           : is_file             ? "mcts"
+                           : bundled_path(rules) ? "bundled"
+                                                 : "heuristic";
+  usual_ = rules == Rules() ? "bundled" : fmt::format("level-{}", kUsualLevel);
   if (given) usual_ = "given";
-  for (auto& [name, card] : standard_players(rules)) {
+  for (auto& [name, card] : standard_players(rules, base)) {
+    if (network != nullptr) card.formats = formats_of(Holds::kNetwork, rules);
     if (given && given->name() == name) {
       card.id = "given";
       fixed_.push_back(std::make_shared<Seat>(card, std::exchange(given, nullptr)));
@@ -90,14 +100,16 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
     }
     // On large boards these have no downloads, and the levels stand in for them.
     if (card.group == "classic" && !rules.is_small()) continue;
-    fixed_.push_back(std::make_shared<Seat>(
-        card, [player = name, options] { return load_player(player, options); }));
+    fixed_.push_back(std::make_shared<Seat>(card, [player = name, options, model] {
+      if (!model->value_network) return load_player(player, options);
+      return make_player(PlayerSpec::parse(player), *model, options.rules.value(), options);
+    }));
   }
   if (given) {
     const Seat::Card card = card_of(*given, "given", printable(given->name()), "given");
     fixed_.push_back(std::make_shared<Seat>(card, std::move(given)));
   }
-  if (rules != BitboardRules()) return;
+  if (rules != Rules()) return;
   for (const auto& [id, label] : {std::pair("q", "Q table"), std::pair("td", "TD table")}) {
     const std::string method = id;
     fixed_.push_back(std::make_shared<Seat>(

@@ -1,6 +1,6 @@
 #include "play/page/web_api.hpp"
 
-#include "export/web_page.hpp"
+#include "export/board_look.hpp"
 #include "play/page/methods.hpp"
 #include "play/page/opened_file.hpp"
 #include "support/numbers.hpp"
@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t kMostRooms = 12;
 /// Of a run's time limit. The rest is for its grade.
 constexpr double kShareForTraining = 0.8;
+constexpr const char* kOpeningFiles = "opening a file in the page";
 constexpr const char* kStoppedEarly = "It was stopped early.";
 
 /// Each figure that the run kept track of, with its points.
@@ -59,33 +60,35 @@ Json seat_again(const BitboardRules& rules, Roster& roster, const Json& request)
 }  // namespace
 
 WebApi::WebApi(std::unique_ptr<Player> given, const PlayOptions& options, std::uint64_t seed)
-    : options_(options),
-      seed_(seed),
-      first_game_(given ? *given->rules().bitboards() : BitboardRules()) {
+    : options_(options), seed_(seed), first_game_(given ? given->rules() : Rules()) {
   std::ignore = room_for(first_game_, std::move(given));
 }
 
-Room& WebApi::room_for(const BitboardRules& rules, std::unique_ptr<Player> given) {
+Room& WebApi::room_for(const Rules& rules, std::unique_ptr<Player> given) {
   const std::lock_guard lock(rooms_mutex_);
   if (rooms_.size() == kMostRooms && !rooms_.contains(rules.name()))
     fail("{} different games are open, which is the limit. Start noughts again.", kMostRooms);
   // On a large board each position is searched twice, for the hints and to move.
-  const PlayerOptions players{
-      .rules = rules, .time_limit = options_.players.time_limit / 2, .all_values = true};
+  const PlayerOptions players{.rules = rules,
+                              .time_limit = options_.players.time_limit / 2,
+                              .all_values = rules.file() == nullptr};
   return rooms_.try_emplace(rules.name(), players, std::move(given), seed_).first->second;
 }
 
 std::string WebApi::answer(std::string_view route, const Json& request, const Watch& watch) {
-  const BitboardRules rules =
-      request.contains("game") ? BitboardRules::parse(text_member(request, "game")) : first_game_;
-  if (route == "open") return json_line(open(rules, request, watch));
+  // The only rules file is that of the command line. No request can have another one compiled.
+  const std::string game =
+      request.contains("game") ? text_member(request, "game") : first_game_.name();
+  const Rules rules = game == first_game_.name() ? first_game_ : Rules::parse(game);
+  if (route == "open") return json_line(open(rules.bitboards(kOpeningFiles), request, watch));
   Room& room = room_for(rules);
   if (route == "setup") return json_line(setup(room));
   if (route == "position") return json_line(room.position(request));
   if (route == "hints") return json_line(room.hints(request));
   if (route == "reply") return json_line(room.reply(request));
   if (route == "learn") return json_line(room.learn(request));
-  if (route == "seat") return json_line(seat_again(rules, room.roster(), request));
+  if (route == "seat")
+    return json_line(seat_again(rules.bitboards(kOpeningFiles), room.roster(), request));
   if (route == "train") return json_line(train(room, request, watch));
   if (route != "download") fail("there is no route {}.", in_quotes(route));
   return room.roster()
@@ -94,23 +97,23 @@ std::string WebApi::answer(std::string_view route, const Json& request, const Wa
 }
 
 Json WebApi::setup(Room& room) const {
-  const BitboardRules& rules = room.rules();
+  const Rules& rules = room.rules();
+  const BitboardRules* const built_in = rules.bitboards();
   Json games = Json::object();
-  for (const BitboardRules& game : {BitboardRules(), BitboardRules::parse("connect4"),
-                                    BitboardRules::parse("othello"), first_game_})
-    games[game.name()] = board_look(game)["title"];
+  for (const Rules& game :
+       {Rules(), Rules::parse("connect4"), Rules::parse("othello"), first_game_})
+    games[game.name()] = board_look(game, 0)["title"];
   return {{"game", rules.name()},
           {"games", games},
-          {"look", board_look(rules)},
-          {"move_noun", rules.move_noun()},
+          {"look", board_look(rules, options_.first_cell)},
+          {"move_noun", built_in != nullptr ? built_in->move_noun() : ""},
           {"players", room.roster().json()},
           {"opponent", room.roster().usual()},
           {"explore", options_.explore},
           {"mark", kMarkNames.of(options_.mark)},
           {"starter", kStarterNames.of(options_.starter)},
-          {"first_cell", options_.first_cell},
-          {"methods", methods_for(rules)},
-          {"most", knob_limits(rules)}};
+          {"methods", built_in != nullptr ? methods_for(*built_in) : Json::array()},
+          {"most", built_in != nullptr ? knob_limits(*built_in) : Json::object()}};
 }
 
 std::unique_lock<std::mutex> WebApi::take_the_machine() {
@@ -120,7 +123,7 @@ std::unique_lock<std::mutex> WebApi::take_the_machine() {
 }
 
 Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
-  const TrainingPlan plan = plan_training(room.rules(), request);
+  const TrainingPlan plan = plan_training(room.rules().bitboards("training in the page"), request);
   const auto lock = take_the_machine();
   const Stopwatch stopwatch;
   bool cut_short = false;

@@ -24,7 +24,7 @@ class WebApi {
                                    const Watch& watch = {});
 
  private:
-  [[nodiscard]] Room& room_for(const BitboardRules& rules, std::unique_ptr<Player> given = nullptr);
+  [[nodiscard]] Room& room_for(const Rules& rules, std::unique_ptr<Player> given = nullptr);
   [[nodiscard]] Json setup(Room& room) const;
   /// {method, and its knobs}
   [[nodiscard]] Json train(Room& room, const Json& request, const Watch& watch);
@@ -34,7 +34,7 @@ class WebApi {
 
   PlayOptions options_;
   std::uint64_t seed_;
-  BitboardRules first_game_;
+  Rules first_game_;
 
   std::mutex rooms_mutex_;
   std::map<std::string, Room> rooms_;

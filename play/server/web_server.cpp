@@ -12,14 +12,20 @@ namespace noughts {
 namespace {
 
 constexpr const char* kLoopback = "127.0.0.1";
-constexpr std::size_t kLargestBody = 4096;
+/// Room for the moves of the longest game.
+constexpr std::size_t kLargestBody = 16 << 10;
 /// For the routes that take a file. Written as JSON, 8 MB of text may be twice that.
 constexpr std::size_t kLargestUpload = 17 << 20;
 constexpr std::size_t kWorkers = 32;  // A browser keeps up to six connections a tab.
 constexpr double kSecondsAlone = 60;
 
-const std::map<std::string, std::string_view> kPageFiles{
+using Files = std::map<std::string, std::string_view>;
+const Files kPageFiles{
 #include "play/page_files.inc"
+};
+/// The board comes from among these.
+const Files kExportedPageFiles{
+#include "export/web_files.inc"
 };
 
 void answer(httplib::Response& response, int status, const Json& body) {
@@ -63,12 +69,13 @@ httplib::Server::Handler explaining_errors(Work work) {
   };
 }
 
-void add_page(httplib::Server& server) {
+void add_files(httplib::Server& server, const std::string& folder, const Files& files) {
   const std::map<std::string, std::string> types{
       {".html", "text/html"}, {".css", "text/css"}, {".js", "text/javascript"}};
-  for (const auto& [path, text] : kPageFiles) {
-    server.Get(path == "/index.html" ? "/" : path,
-               [body = std::string(text), type = types.at(file_extension(path))](
+  for (const auto& [name, text] : files) {
+    if (!types.contains(file_extension(name))) continue;
+    server.Get(name == "index.html" ? folder : folder + name,
+               [body = std::string(text), type = types.at(file_extension(name))](
                    const httplib::Request& /*request*/, httplib::Response& response) {
                  response.set_content(body, type + "; charset=utf-8");
                });
@@ -146,7 +153,8 @@ void serve_page(std::unique_ptr<Player> opponent, const PlayOptions& options, st
         answer(response, objection->first, {{"error", objection->second}});
         return httplib::Server::HandlerResponse::Handled;
       });
-  add_page(server);
+  add_files(server, "/", kPageFiles);
+  add_files(server, "/export/web/", kExportedPageFiles);
   add_routes(server, api, jobs);
 
   console.print(

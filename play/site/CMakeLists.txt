@@ -7,6 +7,7 @@ target_link_options(engine PRIVATE
   -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_noughts_answer,_free
   -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString
   --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js
-  --embed-file=${PROJECT_SOURCE_DIR}/model/bundled@/bundled)
-file(GLOB bundled ${PROJECT_SOURCE_DIR}/model/bundled/*)
+  --embed-file=${PROJECT_SOURCE_DIR}/model/bundled@/bundled
+  --embed-file=${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/wasm@/wasm)
+file(GLOB bundled ${PROJECT_SOURCE_DIR}/model/bundled/* ${PROJECT_SOURCE_DIR}/export/engine/*.h)
 set_target_properties(engine PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/imports.js;${bundled}")

@@ -7,20 +7,19 @@
  * @typedef {object} Setup
  * @property {string} game
  * @property {Record<string, string>} games Each game's title.
- * @property {import("../../export/web/board.js").Look} look
+ * @property {import("../../export/web/look.js").Look} look
  * @property {string} move_noun
  * @property {Player[]} players
  * @property {string} opponent
  * @property {number} explore
  * @property {Mark} mark
  * @property {string} starter
- * @property {number} first_cell
  * @property {Method[]} methods
  * @property {Record<string, number>} most
  *
- * @typedef {import("../../export/web/board.js").Mark} Mark
- * @typedef {"first" | "second"} Side
- * @typedef {{move: number, cell: number, after: number[], result?: string, prospect?: string}} Option
+ * @typedef {"x" | "o"} Mark
+ * @typedef {"first" | "second"} Side The one that starts, and the other.
+ * @typedef {{move: number, after?: number[], result?: string, prospect?: string}} Option
  * @typedef {{cells: number[], turned_cells: number[], orientation: number, encoding: string,
  *   inputs: number[], hidden: number[][], unmasked: number[], legal: number[],
  *   probabilities: number[]}} NetworkView
@@ -28,8 +27,8 @@
  * @typedef {{move: number, by_chance: boolean, preferred?: number, depth?: number,
  *   patterns?: PatternView}} Why
  * @typedef {{moves: number[], movers: Side[], cells: number[], outcome: Side | "draw" | null,
- *   to_move: Side | null, line: number[], options: Option[], preferred?: number, why?: Why,
- *   network?: NetworkView}} View
+ *   to_move: Side | null, turn?: import("../../export/web/last_turn.js").Turn, options: Option[],
+ *   preferred?: number, why?: Why, network?: NetworkView}} View
  *
  * @typedef {{positions: number, keeps_result: number, keeps_result_interval?: number[]}} Tally
  * @typedef {{p_win: number, p_loss: number, games?: number}} Odds

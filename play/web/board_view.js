@@ -2,19 +2,21 @@
 
 import { Board } from "../../export/web/board.js";
 import { byId, make, setText } from "../../export/web/dom.js";
+import { keysText } from "../../export/web/keys.js";
+import { isBuiltIn, moveName, sideName } from "../../export/web/look.js";
 import { resultOf } from "./match.js";
 
 /**
  * How the page speaks of the game that it shows.
  * @typedef {object} Terms
- * @property {import("../../export/web/board.js").Look} look
+ * @property {import("../../export/web/look.js").Look} look
  * @property {(cell: number) => import("./api.js").Mark} markOf For a cell that holds 1 or 2.
  * @property {(mark: import("./api.js").Mark) => string} sideName
  * @property {(move: number) => string} moveName Such as "column 4".
  */
 
+/** @type {Record<string, string>} */
 const MARKS = {
-  marks: "",
   drops: "A dot marks the last move.",
   discs: "A red dot is the last move.",
 };
@@ -27,6 +29,12 @@ function verdictNotes({ result, prospect }) {
   return [make("span", `verdict ${result}`, make("b", "", result), " ", make("small", "", detail))];
 }
 
+/**
+ * Whether the person may choose their mark. Elsewhere the rules give each side its pieces.
+ * @param {import("../../export/web/look.js").Look} look
+ */
+const hasFreeMarks = ({ style }) => style === "marks" || style === "drops";
+
 export class BoardView {
   #setup;
   #board;
@@ -37,22 +45,17 @@ export class BoardView {
    * @param {AbortSignal} ended
    */
   constructor(setup, actions, ended) {
-    const { look, first_cell: first, move_noun: noun } = setup;
+    const { look } = setup;
     this.#setup = setup;
-    this.#board = new Board(byId("board", HTMLElement), look, first, actions, ended);
+    this.#board = new Board(look, actions, ended);
     document.title = `${look.title} \u2013 noughts`;
     setText("title", look.title);
     setText("goal", look.goal);
     this.clear(true);
-    const typed = look.lettered ? "a cell such as d3" : `${first}\u2013${first + look.moves - 1}`;
-    setText(
-      "keys",
-      `Keys: ${typed} plays${look.lettered ? "" : ` a ${noun}`}, or Tab, arrows and Enter. ` +
-        "N is a new game, U is undo.",
-    );
-    byId("mark-knob", HTMLElement).hidden = look.style === "discs";
+    setText("keys", keysText(look));
+    byId("mark-knob", HTMLElement).hidden = !hasFreeMarks(look);
     for (const option of byId("mark", HTMLSelectElement).options)
-      option.text = this.#board.sideName(option.value === "x" ? "x" : "o");
+      option.text = sideName(look, option.value === "x" ? 1 : 2);
   }
 
   /**
@@ -60,7 +63,7 @@ export class BoardView {
    * @param {boolean} waiting
    */
   clear(waiting) {
-    this.#board.draw({ marks: [], mover: "x", offers: [], last: -1, line: [] });
+    this.#board.draw({ pieces: [], mover: 1, offers: [] });
     byId("board", HTMLElement).ariaBusy = `${waiting}`;
     setText("status", waiting ? "" : "Press New game to try again");
     for (const id of ["tally", "marks", "legend", "reason", "stages"]) setText(id, "");
@@ -73,14 +76,13 @@ export class BoardView {
   terms(side) {
     const { look, move_noun: noun } = this.#setup;
     const ownCell = side === "first" ? 1 : 2;
-    // Where discs are flipped, black always starts.
     const chosen = byId("mark", HTMLSelectElement).value;
-    const cellOfX = look.style === "discs" ? 1 : chosen === "x" ? ownCell : 3 - ownCell;
+    const cellOfX = !hasFreeMarks(look) ? 1 : chosen === "x" ? ownCell : 3 - ownCell;
     return {
       look,
       markOf: (cell) => (cell === cellOfX ? "x" : "o"),
-      sideName: (mark) => this.#board.sideName(mark),
-      moveName: (move) => `${noun} ${this.#board.moveName(move)}`,
+      sideName: (mark) => sideName(look, mark === "x" ? 1 : 2),
+      moveName: (move) => `${noun} ${moveName(look, move)}`.trim(),
     };
   }
 
@@ -93,26 +95,26 @@ export class BoardView {
   draw(round, thinking, { won, lost, drawn }, hints) {
     const { view, side } = round;
     const { look, markOf, sideName } = this.terms(side);
-    const own = markOf(side === "first" ? 1 : 2);
-    const lastMove = view.moves.at(-1);
+    const own = markOf(side === "first" ? look.starter : 3 - look.starter);
+    const marked = (/** @type {number[]} */ cells) =>
+      markOf(1) === "x" ? cells : cells.map((cell) => cell && 3 - cell);
     this.#board.draw({
-      marks: view.cells.map((cell) => (cell ? markOf(cell) : null)),
-      mover: own,
+      pieces: marked(view.cells),
+      mover: own === "x" ? 1 : 2,
+      turn: view.turn && { ...view.turn, before: marked(view.turn.before) },
       offers: (thinking ? [] : (hints ?? view).options).map((option) => ({
-        cell: option.cell,
+        ...option,
         notes: [
           ...verdictNotes(option),
           ...(option.move === hints?.preferred ? [make("span", "star", "\u2605")] : []),
         ],
       })),
-      // With gravity, the top disc of a column is the last one that fell there.
-      last: view.cells.findIndex((held, cell) => held && cell % look.moves === lastMove),
-      line: view.line,
     });
     byId("board", HTMLElement).ariaBusy = `${thinking}`;
 
     const result = resultOf(round);
-    const passed = view.movers.at(-1) === side ? ": it must pass" : "";
+    const again = look.style === "discs" ? ": it must pass" : ": go on";
+    const passed = view.movers.at(-1) === side ? again : "";
     const status = result ? ENDINGS[result] : `Your move (${sideName(own)})${passed}`;
     setText("status", thinking ? "Thinking\u2026" : status);
     setText("tally", `You: won ${won}, lost ${lost}, drawn ${drawn}`);
@@ -120,7 +122,7 @@ export class BoardView {
     const discs = (owner) =>
       `${sideName(markOf(owner))} ${view.cells.filter((cell) => cell === owner).length}`;
     const count = look.style === "discs" ? `Discs: ${discs(1)}, ${discs(2)}. ` : "";
-    setText("marks", count + MARKS[look.style]);
+    setText("marks", count + (MARKS[look.style] ?? ""));
     byId("legend", HTMLElement).replaceChildren(...(hints ? this.#legend(hints, side) : []));
   }
 
@@ -139,7 +141,7 @@ export class BoardView {
     const verdicts = known
       ? `Your result if both play perfectly from there. ${example}${others}`
       : "It is too early to know how any of your moves would end.";
-    const lines = [make("span", "", verdicts)];
+    const lines = isBuiltIn(look) ? [make("span", "", verdicts)] : [];
     if (preferred !== undefined)
       lines.push(
         make("span", "", `\u2605 In your place, the opponent would choose ${moveName(preferred)}.`),

@@ -90,7 +90,11 @@ export class Match {
     const option = round?.view.options.find((candidate) => candidate.move === move);
     if (this.busy || !round || !option) return;
     const moves = [...round.view.moves, move];
-    const view = { ...round.view, moves, cells: option.after, options: [] };
+    const shown = option.after && {
+      cells: option.after,
+      turn: { moves: [move], before: round.view.cells },
+    };
+    const view = { ...round.view, ...shown, moves, options: [] };
     await this.#advance(round, moves, this.#earlier, { ...round, view });
   }
 

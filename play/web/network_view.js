@@ -43,7 +43,7 @@ function shareUnit(share) {
 /**
  * The inputs, with several planes laid out three abreast.
  * @param {import("./api.js").NetworkView} view
- * @param {import("../../export/web/board.js").Look} look
+ * @param {import("../../export/web/look.js").Look} look
  */
 function inputStage({ inputs, cells, encoding }, { rows, columns }) {
   const planes = inputs.length / cells.length;

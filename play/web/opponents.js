@@ -53,6 +53,9 @@ const FORMATS_OF_LEVELS = {
   csv: "this level\u2019s moves",
 };
 
+/** @param {string} game A name, or the path of a rules file. */
+const stemOf = (game) => game.replace(/^.*\/|\.c$/gi, "");
+
 /** @param {import("./saved.js").Run} run */
 export function opponentOf(run) {
   const { number, game, kind, title, player, file } = run;
@@ -77,13 +80,14 @@ export function opponentOf(run) {
  * @returns {Opponent[]}
  */
 export function opponentsOf({ game, players }, runs) {
+  const stem = stemOf(game);
   return [
     ...players.map((player) => ({
       key: player.id,
       label: player.label,
       group: player.group,
       about: ABOUT[player.group === "classic" ? player.label : player.group] ?? ABOUT[player.id],
-      stem: `${game}-${player.label.toLowerCase().replace(/\W+/g, "-")}`,
+      stem: `${stem}-${player.label.toLowerCase().replace(/\W+/g, "-")}`,
       game,
       player,
     })),
@@ -123,7 +127,8 @@ export function downloadButtons(transport, opponent) {
         const file = await withPlayer(transport, opponent, (who) =>
           transport.download({ ...who, format }),
         );
-        const stem = isLevel && format !== "csv" ? `${opponent.game}-bundled` : opponent.stem;
+        const stem =
+          isLevel && format !== "csv" ? `${stemOf(opponent.game)}-opponent` : opponent.stem;
         const link = { href: URL.createObjectURL(file), download: `${stem}.${format}` };
         Object.assign(make("a", ""), link).click();
       });

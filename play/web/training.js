@@ -1,6 +1,7 @@
 // The form that trains a player.
 
 import { byId, make, setText } from "../../export/web/dom.js";
+import { isBuiltIn } from "../../export/web/look.js";
 
 /**
  * `brief` shows from the start, and `about` when the knob has the focus.
@@ -108,12 +109,19 @@ function filledIn(id) {
  * @param {import("./saved.js").TabMemory} memory
  * @param {(method: string, knobs: Record<string, number>, options: Record<string, string>) => void} train
  */
-export function setUpTraining({ game, methods, most }, memory, train) {
+export function setUpTraining({ game, look, methods, most }, memory, train) {
   const form = byId("training", HTMLFormElement);
   const menu = byId("method", HTMLSelectElement);
   // A form's properties give way to its fields, one of which is called hidden.
   form.toggleAttribute("hidden", methods.length === 0);
   byId("no-methods", HTMLElement).hidden = methods.length > 0;
+  byId("opener", HTMLElement).hidden = !isBuiltIn(look);
+  setText(
+    "no-methods",
+    isBuiltIn(look)
+      ? "To train for this game, install noughts. This page can train for tic-tac-toe."
+      : "For a rules file, use the commands noughts train and noughts grade.",
+  );
   if (methods.length === 0) return;
 
   const knobs = () =>

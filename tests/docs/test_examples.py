@@ -67,7 +67,11 @@ def test_the_ready_made_opponent_is_what_export_writes(noughts):
     for ending in ("h", "js", "html"):
         noughts(f"export bundled -o opponent.{ending}")
     for name in ("opponent.h", "opponent.js", "opponent.d.ts", "opponent.html"):
-        assert Path(name).read_text() == (MODELS / name).read_text()
+        # The WebAssembly depends on the version of clang.
+        ours, theirs = (
+            re.sub('"AGFzbQ.*"', "", (folder / name).read_text()) for folder in (Path(), MODELS)
+        )
+        assert ours == theirs
 
 
 @pytest.mark.torch

@@ -13,6 +13,36 @@ HERE = Path(__file__).parent
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
 COMPILERS = {"gcc": ["gcc", "-std=c99"], "g++": ["g++", "-x", "c++", "-std=c++11"]}
 
+BUILDS = {
+    "gcc": ["gcc", "-std=c99", "-O2"],
+    "g++": ["g++", "-x", "c++", "-std=c++11", "-O2"],
+    "sanitized": [
+        "gcc",
+        "-std=c99",
+        "-O1",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover",
+    ],
+}
+
+
+def build(tool, header, source):
+    """Returns the program that `source` makes with an opponent's header."""
+    compiler, *flags = BUILDS[tool]
+    program = header.with_suffix(f".{tool}")
+    run(
+        need_program(compiler),
+        *flags,
+        *STRICT,
+        "-include",
+        header,
+        HERE / source,
+        "-o",
+        program,
+        "-lm",
+    )
+    return program
+
 
 def numbers(board):
     """An m stands for O written as -1."""

@@ -8,6 +8,7 @@ from pathlib import Path
 import consumers
 import pytest
 from commands import EXAMPLES, ROOT, lines, need_module, need_node, need_program, run
+from consumers import BUILDS
 from plain_othello import Othello
 from plain_rules import CONNECT4, LOST_BUT_CAN_BLOCK, TICTACTOE, Rules, games_in
 
@@ -15,17 +16,6 @@ DEEPEST = 4
 GAMES = {"tictactoe": TICTACTOE, "connect4": CONNECT4, "othello": Othello()}
 TRAINED = {"5x9k7": Rules(5, 9, 7), "4x4k3g": Rules(4, 4, 3, True), "othello4": Othello(4)}
 ALL = [*GAMES, *(pytest.param(name, marks=pytest.mark.torch) for name in TRAINED)]
-BUILDS = {
-    "gcc": ["gcc", "-std=c99", "-O2"],
-    "g++": ["g++", "-x", "c++", "-std=c++11", "-O2"],
-    "sanitized": [
-        "gcc",
-        "-std=c99",
-        "-O1",
-        "-fsanitize=address,undefined",
-        "-fno-sanitize-recover",
-    ],
-}
 pytestmark = pytest.mark.unsanitized
 
 
@@ -95,20 +85,7 @@ def consumer(noughts, made, model):
         noughts(f"export --rules {name} -o", path, model(name))
         command = [need_node(), consumers.HERE / "opponent_consumer.js", path]
         if tool != "node":
-            compiler, *flags = BUILDS[tool]
-            command = [made / f"{name}-{tool}"]
-            source = consumers.HERE / "opponent_consumer.c"
-            run(
-                need_program(compiler),
-                *flags,
-                *consumers.STRICT,
-                "-include",
-                path,
-                source,
-                "-o",
-                *command,
-                "-lm",
-            )
+            command = [consumers.build(tool, path, "opponent_consumer.c")]
         return lambda questions: [
             json.loads(line) for line in run(*command, stdin=lines(questions)).stdout.splitlines()
         ]
@@ -275,13 +252,15 @@ def test_typescript_checks_the_module_and_its_users(noughts, name):
         """import * as player from "./player.mjs";
         const board = player.noughts_start(new Int8Array(player.NOUGHTS_CELLS));
         const next: number = player.noughts_play(board, 1, player.noughts_level_move(board, 1, 3));
+        const game = new player.Game().copy();
+        game.play(game.think(game.moves().length + game.cells[0]));
         // @ts-expect-error
         player.noughts_search("x..", next, 2);"""
     )
     Path("copy.mjs").write_text(Path("player.mjs").read_text())
     tsc = [need_node("typescript"), ROOT / "tests/node_modules/typescript/bin/tsc"]
-    flags = "--noEmit --strict --noUnusedLocals --allowJs --checkJs --module nodenext --lib es2022"
-    run(*tsc, *flags.split(), "game.mts", "copy.mjs")
+    flags = "--noEmit --strict --noUnusedLocals --allowJs --checkJs --module nodenext"
+    run(*tsc, *flags.split(), "--lib", "es2022,dom", "game.mts", "copy.mjs")
 
 
 def compiled(headers, body, status=0):

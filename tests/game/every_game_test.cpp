@@ -6,8 +6,8 @@
 #include "game/text/board_parser.hpp"
 #include "game/text/board_text.hpp"
 #include "game/text/move_list.hpp"
-#include "tests/scratch.hpp"
 #include "tests/game_after.hpp"
+#include "tests/scratch.hpp"
 
 namespace noughts {
 namespace {
@@ -75,7 +75,8 @@ TEST_P(EveryGame, ASymmetryChangesNothingButTheOrientation) {
   in_random_games([&](const Game& game) {
     for (int symmetry = 0; symmetry < symmetries.size(); ++symmetry) {
       const Position image = symmetries.apply(symmetry, game.position());
-      ASSERT_EQ(rules.legal_moves(image), symmetries.apply(symmetry, rules.legal_moves(game.position())));
+      ASSERT_EQ(rules.legal_moves(image),
+                symmetries.apply(symmetry, rules.legal_moves(game.position())));
       ASSERT_EQ(rules.estimate(image), rules.estimate(game.position()));
       for (const Move move : game.legal_moves()) {
         ASSERT_EQ(rules.play(image, symmetries.image(symmetry, move)).position,

@@ -5,8 +5,8 @@
 #include "game/move_choice.hpp"
 #include "game/symmetry.hpp"
 #include "game/text/move_list.hpp"
-#include "tests/scratch.hpp"
 #include "tests/game_after.hpp"
+#include "tests/scratch.hpp"
 
 namespace noughts {
 namespace {

@@ -2,8 +2,8 @@
 #include "game/move_choice.hpp"
 #include "game/text/board_parser.hpp"
 #include "tests/game/move_paths.hpp"
-#include "tests/scratch.hpp"
 #include "tests/game_after.hpp"
+#include "tests/scratch.hpp"
 
 namespace noughts {
 namespace {

@@ -10,12 +10,13 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from commands import need_browser, need_node, run
+from commands import ROOT, need_browser, need_node, run
 from serving import serving
 
 pytestmark = pytest.mark.unsanitized
 
 HERE = Path(__file__).parent
+STORED = ROOT / "tests/stored/version3"
 
 
 @pytest.fixture(scope="module")
@@ -144,3 +145,8 @@ def test_another_board_and_a_name_that_stays_text(browse, noughts):
 
 def test_the_one_file_is_small(site_file):
     assert site_file.stat().st_size <= 6_000_000
+
+
+def test_a_rules_file_is_played_with_the_levels_of_its_network(browse, noughts):
+    with serving(noughts, STORED / "model.json", "--rules", STORED / "rules.c") as server:
+        browse("chromium", "a_rules_file", server.url)

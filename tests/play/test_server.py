@@ -41,8 +41,8 @@ BAD_REQUESTS = [
     ("position", b"\xff\xfe", "the JSON is damaged"),
     ("position", {}, '"moves" is missing'),
     ("position", {"moves": [4, 4]}, "move 2 plays cell 4, which move 1 took"),
-    ("position", {"moves": [-1]}, '"moves" must hold only cell numbers'),
-    ("position", {"moves": ["4"]}, '"moves" must hold only cell numbers'),
+    ("position", {"moves": [-1]}, '"moves" must hold only the numbers of moves'),
+    ("position", {"moves": ["4"]}, '"moves" must hold only the numbers of moves'),
     ("position", {"game": "model.json", "moves": []}, "'model.json' is not"),
     ("position", {"game": "rules.c", "moves": []}, "'rules.c' is not"),
     ("hints", {"player": "cmd:echo 4", "moves": []}, "there is no player 'cmd:echo 4'"),
@@ -135,7 +135,7 @@ def test_a_files_name_is_only_its_label(noughts):
 
 def test_malformed_and_oversized_requests_leave_it_running(server):
     start = f"POST /api/position HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\n".encode()
-    assert server.ask("/api/position", " " * 5000)[0] == 413
+    assert server.ask("/api/position", " " * 17_000)[0] == 413
     refusals = {
         bytes(range(256)) + b"\r\n": b"400",
         b"GET /" + b"a" * 10_000 + b" HTTP/1.1\r\n\r\n": b"414",

@@ -4,8 +4,8 @@
 
 #include "datagen/generator.hpp"
 #include "game/text/move_list.hpp"
-#include "tests/records/read_all.hpp"
 #include "tests/game_after.hpp"
+#include "tests/records/read_all.hpp"
 
 namespace noughts {
 namespace {

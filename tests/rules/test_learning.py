@@ -171,8 +171,7 @@ def test_a_killed_run_goes_on_to_the_same_weights(noughts):
         ("datagen --format examples", "table of boards"),
         ("grade mcts --sample 5", "exact solver"),
         ("gtp mcts", "Othello"),
-        ("play --web", "the page"),
-        (f"export {STORED}/model.json -o m.h", "only as .json"),
+        (f"export {STORED}/model.json -o m.csv", "a table of boards"),
     ],
 )
 def test_what_a_rules_file_lacks_is_said_plainly(noughts, command, need):

@@ -57,7 +57,8 @@ TEST(OthelloSolver, ItAndTheSearchAgreeWithPlainMinimax) {
         ASSERT_EQ(solver->move_scores(position), expected);
         ASSERT_EQ(solver->scores_at_depth(position, free), expected);
         ASSERT_EQ(solver->best_move(position), std::pair(lowest(ranked.quickest), ranked.score));
-        ASSERT_EQ(search->search(Game(rules, {position, Side::kFirst}), {}).move, lowest(ranked.quickest));
+        ASSERT_EQ(search->search(Game(rules, {position, Side::kFirst}), {}).move,
+                  lowest(ranked.quickest));
       }
     }
   }
@@ -70,12 +71,16 @@ TEST(ExactEndings, ACountOfNodesHandsOverAndADepthDoesNot) {
   const auto search = with_exact_endings(rules, AlphaBeta::make(rules, blind));
   const std::unique_ptr<Solver> solver = Solver::make(rules);
   for (const Position position : endings(rules, 10)) {
-    const SearchResult result = search->search(Game(rules, {position, Side::kFirst}), {.nodes = 200'000, .selective = true});
+    const SearchResult result = search->search(Game(rules, {position, Side::kFirst}),
+                                               {.nodes = 200'000, .selective = true});
     ASSERT_EQ(result.move, solver->best_move(position).value().first);
     ASSERT_EQ(result.nodes, solver->visited());
     ASSERT_EQ(search->search(Game(rules, {position, Side::kFirst}), {.depth = 10}).nodes,
               plain->search(Game(rules, {position, Side::kFirst}), {.depth = 10}).nodes);
-    ASSERT_LE(search->search(Game(rules, {position, Side::kFirst}), {.nodes = 9000, .selective = true}).nodes, 9000);
+    ASSERT_LE(
+        search->search(Game(rules, {position, Side::kFirst}), {.nodes = 9000, .selective = true})
+            .nodes,
+        9000);
   }
 }
 

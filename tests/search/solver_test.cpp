@@ -5,8 +5,8 @@
 #include "game/game.hpp"
 #include "game/move_choice.hpp"
 #include "infer/load_player.hpp"
-#include "tests/scratch.hpp"
 #include "tests/game_after.hpp"
+#include "tests/scratch.hpp"
 
 namespace noughts {
 namespace {

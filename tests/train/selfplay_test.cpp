@@ -1,8 +1,8 @@
 #include "train/tabular/selfplay.hpp"
 
 #include "support/json.hpp"
-#include "tests/scratch.hpp"
 #include "tests/game_after.hpp"
+#include "tests/scratch.hpp"
 
 namespace noughts {
 namespace {

@@ -1,14 +1,28 @@
 /* A player for tictactoe, written by noughts export. C99 or C++, with no heap.
  * Link with -lm.
+ * You may use, change and sell this file freely, on the terms of the MIT licence.
+ * Copyright (c) 2026 The noughts developers
  *
  * A board is 9 cells, row by row from the top: 0 is empty, 1 is the player who started, and 2
  * (or -1) is the other. A move is a cell, from 0.
  *
+ *   noughts_game game;                              plain data, with cells, side and result
+ *   noughts_game_start(&game)
+ *   noughts_game_moves(&game, moves)                lists up to NOUGHTS_MOST_MOVES, and counts them
+ *   noughts_game_play(&game, move)                  0, or -1 if it is not legal
+ *   noughts_game_level_move(&game, level, random)   a move at a level from 1 to 5
+ *   noughts_game_search(&game, depth)               the best move, looking `depth` moves ahead
+ *   noughts_game_think(&game, nodes)                the best that it finds in so many positions
+ *   noughts_move_name(move, name)                   fills in a char name[32]
+ *
+ * The three that choose a move return -1 once the game is over, and for a number out of range.
+ * A program that keeps its own board can use these instead:
+ *
  *   noughts_start(board)                            sets up a new game, which side 1 starts
  *   noughts_legal(board, side, move)                1 if that side may make that move, else 0
  *   noughts_play(board, side, move)                 makes it; returns who is next, 0 at the end
- *   noughts_level_move(board, side, level, random)  a move at a level from 1 to 5
- *   noughts_search(board, side, depth)              the best move, looking `depth` moves ahead
+ *   noughts_level_move(board, side, level, random)
+ *   noughts_search(board, side, depth)
  *   noughts_result(board)                           0 not over, 1 or 2 the winner, 3 a draw
  *
  * A board is checked for its numbers, and for marks that are plainly too many, missing or floating.
@@ -20,38 +34,85 @@
  *   noughts_move_at(board, level, random)  the same for an easier opponent
  *   noughts_probabilities(board, out)      the network's probability for each cell
  */
-#ifndef noughts_player_b09b0482
-#define noughts_player_b09b0482
+#ifndef noughts_player_904e6b37
+#define noughts_player_904e6b37
 
 #include <math.h>
 #include <stdint.h>
+#include <string.h>
 
-/* Names that differ only in case share these four. If their sizes differ, none can be used. */
+/* Names that differ only in case share these five. If their sizes differ, none can be used. */
 #if !defined(NOUGHTS_CELLS)
 #define NOUGHTS_ROWS 3
 #define NOUGHTS_COLUMNS 3
 #define NOUGHTS_CELLS 9
 #define NOUGHTS_MOVES 9
+#define NOUGHTS_MOST_MOVES 9
 #elif NOUGHTS_ROWS != 3 || NOUGHTS_COLUMNS != 3 || NOUGHTS_MOVES != 9
 #undef NOUGHTS_ROWS
 #undef NOUGHTS_COLUMNS
 #undef NOUGHTS_CELLS
 #undef NOUGHTS_MOVES
+#undef NOUGHTS_MOST_MOVES
 #define NOUGHTS_ROWS NOUGHTS_is_the_name_of_two_headers
 #define NOUGHTS_COLUMNS NOUGHTS_is_the_name_of_two_headers
 #define NOUGHTS_CELLS NOUGHTS_is_the_name_of_two_headers
 #define NOUGHTS_MOVES NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_MOST_MOVES NOUGHTS_is_the_name_of_two_headers
 #endif
 
-/* ---- Sets of cells ---- */
+/* ---- The numbers of the game and the search ---- */
 
-/* Bit 0 stands for cell 0, and so on. One shift moves all the cells of a set at once. */
 typedef uint16_t noughts_set;
+static const int noughts_cells = 9;
+static const noughts_set noughts_all = 0x1ffU;
+static const int noughts_line = 3;
+static const noughts_set noughts_starts[] = {
+    0x49U, 0x4U, 0x7U, 0x1U,
+};
+static const int16_t noughts_steps[] = {
+    1, 2, 3, 4,
+};
+static const int noughts_columns = 3;
+static const int noughts_gravity = 0;
+static const noughts_set noughts_grounded = 0x1ffU;
+static const noughts_set noughts_cells_of_move_0 = 0x1U;
+static const int16_t noughts_worth[] = {
+3,2,3,
+2,4,2,
+3,2,3,
+};
+static const char noughts_names[][16] = {
+    "0", "1", "2", "3", "4", "5", "6", "7", "8",
+};
+static const int noughts_move_numbers = 9;
+enum { noughts_most_cells = 9 };
+enum { noughts_most_moves = 9 };
+static const int noughts_proved = 20000;
+static const int noughts_counts_margin = 0;
+static const int noughts_depth_worth_ordering = 3;
+static const int noughts_gap_per_reduction = 64;
+static const int32_t noughts_swing_per_move = 60000;
+static const int noughts_highest_level = 5;
+static const int32_t noughts_level_nodes = 200000;
+static const int16_t noughts_level_depths[] = {
+    1, 2, 4, 5, 9,
+};
+static const int16_t noughts_level_turns[] = {
+    64, 64, 64, 64, 64,
+};
+static const int16_t noughts_level_tolerances[] = {
+    1000, 800, 480, 280, 150,
+};
+
+/* ---- Sets of cells ----
+ *
+ * Bit 0 stands for cell 0, and so on. One shift moves all the cells of a set at once. */
 
 /* The cells that hold a mark of player 1 or, for any other `side`, of player 2. */
 static inline noughts_set noughts_marks(const signed char* board, int side) {
   noughts_set marks = 0;
-  for (int cell = 9 - 1; cell >= 0; --cell) {
+  for (int cell = noughts_cells - 1; cell >= 0; --cell) {
     marks <<= 1;
     if (side == 1 ? board[cell] == 1 : board[cell] & 2) marks |= 1; /* 2 and -1 have that bit. */
   }
@@ -60,70 +121,32 @@ static inline noughts_set noughts_marks(const signed char* board, int side) {
 
 /* How many cells a set has. It adds up pairs of bits, then fours, then bytes. */
 static inline int noughts_size(uint64_t set) {
-  set -= set >> 1 & 0x5555555555555555u;
-  set = (set & 0x3333333333333333u) + (set >> 2 & 0x3333333333333333u);
-  return (int)(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
+  set -= set >> 1 & 0x5555555555555555U;
+  set = (set & 0x3333333333333333U) + (set >> 2 & 0x3333333333333333U);
+  return (int)(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
 }
 
-/* The first cell of a set that is not empty. `set &= set - 1` takes that cell out. */
-static inline int noughts_first(uint64_t set) { return noughts_size(~set & (set - 1)); }
-
-/* A board as the side to move sees it. */
-typedef struct {
-  noughts_set mover;
-  noughts_set opponent;
-  noughts_set moves; /* The cells that the mover can take. None once the game is over. */
-  int again;        /* 1 if the mover made the last move too, because the opponent had to pass. */
-} noughts_position;
-
-static inline int noughts_has_only_marks(const signed char* board) {
-  if (!board) return 0;
-  for (int cell = 0; cell < 9; ++cell) {
-    if (board[cell] < -1 || board[cell] > 2) return 0;
-  }
-  return 1;
-}
-
-/* ---- The rules: the first side with 3 in a row wins ---- */
+/* ---- Lines ---- */
 
 /* A direction is two numbers: the cells at which a line can start, and the step to the next cell.
  * This returns the starts of the lines that hold nothing but `marks`. */
 static inline noughts_set noughts_filled(noughts_set marks, noughts_set starts, int step) {
-  for (int i = 0; i < 3; ++i) starts &= marks >> i * step;
+  for (int i = 0; i < noughts_line; ++i) starts &= marks >> i * step;
   return starts;
 }
 
 static inline int noughts_has_line(noughts_set marks) {
-  return noughts_filled(marks, 0x49u, 1) ||
-         noughts_filled(marks, 0x4u, 2) ||
-         noughts_filled(marks, 0x7u, 3) ||
-         noughts_filled(marks, 0x1u, 4);
+  return noughts_filled(marks, noughts_starts[0], noughts_steps[0]) ||
+         noughts_filled(marks, noughts_starts[1], noughts_steps[1]) ||
+         noughts_filled(marks, noughts_starts[2], noughts_steps[2]) ||
+         noughts_filled(marks, noughts_starts[3], noughts_steps[3]);
 }
 
-/* The sides take turns, and nobody moves after a win. */
-static inline int noughts_is_reachable(const signed char* board) {
-  if (!noughts_has_only_marks(board)) return 0;
-  const noughts_set first = noughts_marks(board, 1);
-  const noughts_set second = noughts_marks(board, 2);
-  const int lead = noughts_size(first) - noughts_size(second);
-  return (lead == 0 || lead == 1) && !noughts_has_line(lead == 0 ? first : second);
-}
-
-/* 0 while the game goes on, 1 or 2 if that player has won, and 3 for a draw. */
-static inline int noughts_result(const signed char* board) {
-  if (!noughts_is_reachable(board)) return -1;
-  noughts_set taken = 0;
-  for (int side = 1; side <= 2; ++side) {
-    const noughts_set marks = noughts_marks(board, side);
-    if (noughts_has_line(marks)) return side;
-    taken |= marks;
-  }
-  return taken == 0x1ffu ? 3 : 0;
-}
+/* ---- Lines that are nearly complete ---- */
 
 /* The cells on which a mark can land. */
 static inline noughts_set noughts_playable(noughts_set taken) {
-  return 0x1ffu & ~taken;
+  return ((noughts_gravity ? taken >> noughts_columns : 0) | noughts_grounded) & ~taken;
 }
 
 /* The empty cells of the lines that a side is one mark short of, and two marks. */
@@ -133,27 +156,29 @@ typedef struct {
 } noughts_gaps;
 
 static inline void noughts_add_gaps(noughts_gaps* gaps, noughts_set marks, noughts_set empty,
-                                   noughts_set starts, int step) {
+                                    noughts_set starts, int step) {
   /* The starts of the lines that have, so far, none, one and two empty cells among their marks. */
-  noughts_set none = starts, one = 0, two = 0;
-  for (int i = 0; i < 3; ++i) {
+  noughts_set none = starts;
+  noughts_set one = 0;
+  noughts_set two = 0;
+  for (int i = 0; i < noughts_line; ++i) {
     two = (two & marks >> i * step) | (one & empty >> i * step);
     one = (one & marks >> i * step) | (none & empty >> i * step);
     none &= marks >> i * step;
   }
-  for (int i = 0; i < 3; ++i) {
+  for (int i = 0; i < noughts_line; ++i) {
     gaps->one |= one << i * step & empty;
     gaps->two |= two << i * step & empty;
   }
 }
 
 static inline noughts_gaps noughts_gaps_of(noughts_set marks, noughts_set other_marks) {
-  const noughts_set empty = 0x1ffu & ~(marks | other_marks);
+  const noughts_set empty = noughts_all & ~(marks | other_marks);
   noughts_gaps gaps = {0, 0};
-  noughts_add_gaps(&gaps, marks, empty, 0x49u, 1);
-  noughts_add_gaps(&gaps, marks, empty, 0x4u, 2);
-  noughts_add_gaps(&gaps, marks, empty, 0x7u, 3);
-  noughts_add_gaps(&gaps, marks, empty, 0x1u, 4);
+  noughts_add_gaps(&gaps, marks, empty, noughts_starts[0], noughts_steps[0]);
+  noughts_add_gaps(&gaps, marks, empty, noughts_starts[1], noughts_steps[1]);
+  noughts_add_gaps(&gaps, marks, empty, noughts_starts[2], noughts_steps[2]);
+  noughts_add_gaps(&gaps, marks, empty, noughts_starts[3], noughts_steps[3]);
   return gaps;
 }
 
@@ -161,38 +186,555 @@ static inline noughts_gaps noughts_gaps_of(noughts_set marks, noughts_set other_
 static inline noughts_set noughts_safe(noughts_set playable, noughts_set threats) {
   const noughts_set forced = playable & threats;
   if (forced != 0) playable = (forced & (forced - 1)) == 0 ? forced : 0;
-  return playable;
+  return noughts_gravity ? playable & ~(threats << noughts_columns) : playable;
 }
 
-/* For a game that is not over. `moves` is empty if it is not that side's turn. */
-static inline noughts_position noughts_position_of(const signed char* board, int side) {
-  noughts_position position = {noughts_marks(board, side), noughts_marks(board, side == 1 ? 2 : 1), 0, 0};
-  const noughts_set taken = position.mover | position.opponent;
-  if ((noughts_size(taken) % 2 == 0) == (side == 1)) position.moves = noughts_playable(taken);
-  return position;
+/* ---- A position, as two sets of cells ---- */
+
+typedef struct {
+  noughts_set mover;
+  noughts_set opponent;
+  noughts_set open; /* The cells that the mover can take. None once the game is over. */
+  int side;         /* The mover's: 1 or 2. */
+} noughts_position;
+
+/* The first cell of a set that is not empty. `set &= set - 1` takes that cell out. */
+static inline int noughts_first(uint64_t set) { return noughts_size(~set & (set - 1)); }
+
+static inline int noughts_is_over(const noughts_position* position) { return position->open == 0; }
+
+static inline int noughts_piece_at(const noughts_position* position, int cell) {
+  if (position->mover >> cell & 1) return position->side;
+  return position->opponent >> cell & 1 ? 3 - position->side : 0;
 }
 
-/* After the mover has taken the one cell in `cell`. */
-static inline noughts_position noughts_after(noughts_position position, noughts_set cell) {
-  noughts_position next = {position.opponent, (noughts_set)(position.mover | cell), 0, 0};
-  if (!noughts_has_line(next.opponent)) next.moves = noughts_playable(next.mover | next.opponent);
-  return next;
+/* The one cell that a legal move takes, as a set. */
+static inline noughts_set noughts_target(const noughts_position* position, int move) {
+  return position->open & noughts_cells_of_move_0 << move;
+}
+
+/* Fills in the moves that take `cells`, and returns how many there are. */
+static inline int noughts_moves_onto(noughts_set cells, int* moves) {
+  int count = 0;
+  for (; cells != 0; cells &= cells - 1) {
+    const int cell = noughts_first(cells);
+    moves[count++] = noughts_gravity ? cell % noughts_columns : cell;
+  }
+  return count;
+}
+
+static inline int noughts_list_moves(const noughts_position* position, int* moves) {
+  return noughts_moves_onto(position->open, moves);
+}
+
+/* How good a move usually is, for trying the better ones first. */
+static inline int noughts_promise(const noughts_position* position, int move) {
+  return noughts_worth[noughts_first(noughts_target(position, move))];
+}
+
+/* ---- The rules: the sides take turns to add a mark, and the first to have a line wins ---- */
+
+static inline void noughts_set_up(noughts_position* position) {
+  const noughts_position start = {0, 0, noughts_playable(0), 1};
+  *position = start;
+}
+
+static inline void noughts_make_move(noughts_position* position, int move) {
+  const noughts_set own = position->mover | noughts_target(position, move);
+  position->mover = position->opponent;
+  position->opponent = own;
+  position->open = noughts_has_line(own) ? 0 : noughts_playable(position->mover | own);
+  position->side = 3 - position->side;
 }
 
 /* For a finished game: how good it is for the mover. An early loss is worse than a late one. */
-static inline int noughts_margin(noughts_position position) {
-  if (!noughts_has_line(position.opponent)) return 0;
-  return noughts_size(position.mover | position.opponent) - 9 - 1;
+static inline int noughts_margin(const noughts_position* position) {
+  if (!noughts_has_line(position->opponent)) return 0;
+  return noughts_size(position->mover | position->opponent) - noughts_cells - 1;
 }
 
-/* No move is better than a win at once, and none is worse than one that lets the opponent win. */
-static inline noughts_set noughts_worth_trying(noughts_position position, int depth) {
-  const noughts_set wins = noughts_gaps_of(position.mover, position.opponent).one & position.moves;
-  if (wins != 0) return wins & ~(wins - 1);
-  if (depth < 2) return position.moves;
-  const noughts_set threats = noughts_gaps_of(position.opponent, position.mover).one;
-  const noughts_set safe = noughts_safe(position.moves, threats);
-  return safe != 0 ? safe : position.moves & ~(position.moves - 1);
+/* No move is better than a win at once, and none is worse than one that lets the opponent win. A
+ * search that `sees_replies` would find that out anyway. */
+static inline int noughts_worth_trying(const noughts_position* position, int sees_replies,
+                                       int* moves) {
+  const noughts_set open = position->open;
+  const noughts_set wins = noughts_gaps_of(position->mover, position->opponent).one & open;
+  if (wins != 0) return noughts_moves_onto(wins & ~(wins - 1), moves);
+  if (!sees_replies) return noughts_moves_onto(open, moves);
+  const noughts_set safe =
+      noughts_safe(open, noughts_gaps_of(position->opponent, position->mover).one);
+  return noughts_moves_onto(safe != 0 ? safe : open & ~(open - 1), moves);
+}
+
+/* Whether a move takes a cell on which the opponent would win. */
+static inline int noughts_blocks(const noughts_position* position, int move) {
+  return (noughts_gaps_of(position->opponent, position->mover).one &
+          noughts_target(position, move)) != 0;
+}
+
+/* What the network is told about each cell. */
+enum { noughts_plane_count = 9 };
+static inline void noughts_fill_planes(const noughts_position* position, noughts_set* planes) {
+  const noughts_gaps own = noughts_gaps_of(position->mover, position->opponent);
+  const noughts_gaps other = noughts_gaps_of(position->opponent, position->mover);
+  planes[0] = position->mover;
+  planes[1] = position->opponent;
+  planes[2] = position->open;
+  planes[3] = own.one;
+  planes[4] = other.one;
+  planes[5] = position->open & own.one;
+  planes[6] = position->open & ~noughts_safe(position->open, other.one);
+  planes[7] = position->open & own.two;
+  planes[8] = position->open & other.two;
+}
+
+/* The result of any two sides' marks, or -1 if no game can reach them. */
+static inline int noughts_judge_marks(noughts_set first, noughts_set second) {
+  const noughts_set taken = first | second;
+  const int floats = noughts_gravity && (taken << noughts_columns & ~taken & noughts_all) != 0;
+  const int lead = noughts_size(first) - noughts_size(second);
+  if (floats || lead < 0 || lead > 1 || noughts_has_line(lead == 0 ? first : second)) return -1;
+  if (noughts_has_line(lead == 0 ? second : first)) return 2 - lead;
+  return taken == noughts_all ? 3 : 0;
+}
+
+/* In a game that goes on, the cells that `side` can take. None if it is not its turn. */
+static inline noughts_set noughts_open_to(int side, noughts_set own, noughts_set other) {
+  return noughts_size(own | other) % 2 == side - 1 ? noughts_playable(own | other) : 0;
+}
+
+/* ---- With no network, the search sees only the ends of games ---- */
+
+typedef char noughts_evaluator;
+
+static inline void noughts_start_evaluator(noughts_evaluator* evaluator) { *evaluator = 0; }
+
+static inline int noughts_estimate(const noughts_evaluator* evaluator,
+                                   const noughts_position* position) {
+  (void)evaluator, (void)position;
+  return 0;
+}
+
+/* ---- The search: alpha-beta ---- */
+
+/* A score beyond `noughts_proved` is a result that the search has proved. None reaches the first of
+ * these. The second is the most moves that it looks ahead, which bounds the stack. */
+enum { noughts_endless = 30000, noughts_deepest = 64 };
+
+/* It stops at the first limit that it meets, but always looks one move ahead. */
+typedef struct {
+  int depth;           /* In both sides' moves. */
+  int turns;           /* In which a turn of several moves counts once. */
+  unsigned long nodes; /* Positions visited. */
+  int tolerance;       /* Moves that score at most this much below the best count as good. */
+  int selective; /* Whether it looks further along forced lines, and less far along bad ones. */
+} noughts_limits;
+
+/* All that a search changes. It lives on the stack, so several threads can search at once. */
+typedef struct {
+  noughts_limits limits;
+  unsigned long nodes;
+  int moves; /* On the way from the root. */
+  int turns;
+  int met_horizon;                         /* Whether a deeper search could see more. */
+  int16_t history[4 * noughts_most_moves]; /* How often a move has been good enough to stop at. */
+  noughts_evaluator evaluator;
+} noughts_thinker;
+
+typedef struct {
+  int count;
+  int moves[noughts_most_moves];
+  int16_t scores[noughts_most_moves];
+} noughts_choices;
+
+static inline int noughts_is_proved(int score) {
+  return score >= noughts_proved || score <= -noughts_proved;
+}
+
+static inline int noughts_is_spent(const noughts_thinker* thinker) {
+  return thinker->nodes > thinker->limits.nodes;
+}
+
+static inline int16_t* noughts_history_of(noughts_thinker* thinker,
+                                          const noughts_position* position, int move) {
+  return &thinker->history[(unsigned)(2 * move + position->side) % (4 * noughts_most_moves)];
+}
+
+/* Swaps the choice with the highest score from `place` on into that place. */
+static inline void noughts_bring_best(noughts_choices* choices, int place) {
+  int best = place;
+  for (int i = place + 1; i < choices->count; ++i) {
+    if (choices->scores[i] > choices->scores[best]) best = i;
+  }
+  const int move = choices->moves[best];
+  const int16_t score = choices->scores[best];
+  choices->moves[best] = choices->moves[place];
+  choices->scores[best] = choices->scores[place];
+  choices->moves[place] = move;
+  choices->scores[place] = score;
+}
+
+static inline int noughts_best_of(noughts_thinker* thinker, const noughts_position* position,
+                                  int depth, int alpha, int beta);
+
+/* The best score that the mover can force within `depth` moves. The caller has no use for one of
+ * `alpha` or less, and the opponent would not allow `beta` or more. So there it may stop early. */
+static inline int noughts_score(noughts_thinker* thinker, const noughts_position* position,
+                                int depth, int alpha, int beta) {
+  ++thinker->nodes;
+  if (noughts_is_spent(thinker)) return 0;
+  if (noughts_is_over(position)) {
+    const int margin = noughts_margin(position);
+    return margin + ((margin > 0) - (margin < 0)) * noughts_proved;
+  }
+  if (thinker->turns < thinker->limits.turns) {
+    if (depth > 0 && thinker->moves < noughts_deepest)
+      return noughts_best_of(thinker, position, depth, alpha, beta);
+    thinker->met_horizon = 1;
+  }
+  return noughts_estimate(&thinker->evaluator, position);
+}
+
+/* What is good for the opponent is bad for the mover, so a score changes sign with the side. */
+static inline int noughts_score_move(noughts_thinker* thinker, const noughts_position* position,
+                                     int move, int depth, int alpha, int beta) {
+  noughts_position next = *position;
+  noughts_make_move(&next, move);
+  const int ends_turn = next.side != position->side;
+  thinker->moves += 1;
+  thinker->turns += ends_turn;
+  const int score =
+      noughts_score(thinker, &next, depth, ends_turn ? -beta : alpha, ends_turn ? -alpha : beta);
+  thinker->moves -= 1;
+  thinker->turns -= ends_turn;
+  return ends_turn ? -score : score;
+}
+
+/* Where much search lies below, it pays to ask the network which moves look best. */
+static inline void noughts_rate(noughts_thinker* thinker, const noughts_position* position,
+                                int asks_network, noughts_choices* choices) {
+  const int met_horizon = thinker->met_horizon;
+  for (int i = 0; i < choices->count; ++i) {
+    const int move = choices->moves[i];
+    choices->scores[i] =
+        (int16_t)(asks_network ? noughts_score_move(thinker, position, move, 0, 0, 0)
+                               : *noughts_history_of(thinker, position, move) +
+                                     noughts_promise(position, move));
+  }
+  thinker->met_horizon = met_horizon;
+}
+
+/* A selective search asks only whether a move beats `alpha`. It looks less deep the further its
+ * `estimate` lies below `goal`, and takes the estimate's word if that is far enough from `alpha`.
+ */
+static inline int noughts_glance(noughts_thinker* thinker, const noughts_position* position,
+                                 int move, int estimate, int goal, int depth, int alpha) {
+  const int less_deep = depth - (goal - estimate) / noughts_gap_per_reduction;
+  const int32_t swing = less_deep > 0 ? (int32_t)less_deep * noughts_swing_per_move : 0;
+  if (estimate - swing <= alpha && estimate + swing > alpha)
+    return noughts_score_move(thinker, position, move, less_deep, alpha, alpha + 1);
+  if (!noughts_is_proved(estimate)) thinker->met_horizon = 1;
+  return estimate;
+}
+
+/* After the first move, it only asks whether each of the others is better, which is cheaper. */
+static inline int noughts_best_of(noughts_thinker* thinker, const noughts_position* position,
+                                  int depth, int alpha, int beta) {
+  const int selective = thinker->limits.selective;
+  noughts_choices choices;
+  choices.count = noughts_worth_trying(position, depth >= 2 || selective, choices.moves);
+  if (choices.count == 1)
+    return noughts_score_move(thinker, position, choices.moves[0], selective ? depth : depth - 1,
+                              alpha, beta);
+  const int asks_network = depth >= noughts_depth_worth_ordering;
+  noughts_rate(thinker, position, asks_network, &choices);
+
+  int best = -noughts_endless;
+  int goal = alpha;
+  for (int i = 0; i < choices.count && !noughts_is_spent(thinker); ++i) {
+    noughts_bring_best(&choices, i);
+    const int move = choices.moves[i];
+    if (choices.scores[i] > goal) goal = choices.scores[i];
+    int score = alpha + 1;
+    int is_sure = 0;
+    if (selective && asks_network && (i > 0 || beta == alpha + 1)) {
+      score = noughts_glance(thinker, position, move, choices.scores[i], goal, depth - 1, alpha);
+      is_sure = goal - choices.scores[i] < noughts_gap_per_reduction;
+    } else if (i > 0 && depth > 1) {
+      score = noughts_score_move(thinker, position, move, depth - 1, alpha, alpha + 1);
+      is_sure = 1;
+    }
+    if (score > alpha && (score < beta || !is_sure))
+      score = noughts_score_move(thinker, position, move, depth - 1, alpha, beta);
+    if (score > best) best = score;
+    if (score > alpha) alpha = score;
+    if (score < beta) continue;
+    int16_t* const count = noughts_history_of(thinker, position, move);
+    if (*count < 20000) *count = (int16_t)(*count + depth * depth);
+    break;
+  }
+  return best;
+}
+
+/* ---- Choosing a move ---- */
+
+/* The lowest score that counts as nearly the best. No other is near a proved result. */
+static inline int noughts_least_good(int best, int tolerance) {
+  return noughts_is_proved(best) ? best : best - tolerance;
+}
+
+/* Scores the choices anew, the best so far first, and returns how many it got through. */
+static inline int noughts_score_root(noughts_thinker* thinker, const noughts_position* position,
+                                     int depth, noughts_choices* choices) {
+  int best = -noughts_endless;
+  for (int i = 0; i < choices->count; ++i) {
+    noughts_bring_best(choices, i);
+    const int move = choices->moves[i];
+    const int alpha = noughts_least_good(best, thinker->limits.tolerance) - 1;
+    int score = alpha + 1;
+    if (i > 0 && depth > 1)
+      score = noughts_score_move(thinker, position, move, depth - 1, alpha, alpha + 1);
+    if (score > alpha)
+      score = noughts_score_move(thinker, position, move, depth - 1, alpha, noughts_endless);
+    if (noughts_is_spent(thinker)) return i;
+    choices->scores[i] = (int16_t)score;
+    if (score > best) best = score;
+  }
+  return choices->count;
+}
+
+/* Keeps the nearly best of the first `count` choices in `good`, and returns the best score. */
+static inline int noughts_keep_good(const noughts_choices* choices, int count, int tolerance,
+                                    noughts_choices* good) {
+  int best = -noughts_endless;
+  for (int i = 0; i < count; ++i) {
+    if (choices->scores[i] > best) best = choices->scores[i];
+  }
+  good->count = 0;
+  for (int i = 0; i < count; ++i) {
+    if (choices->scores[i] >= noughts_least_good(best, tolerance))
+      good->moves[good->count++] = choices->moves[i];
+  }
+  return best;
+}
+
+/* Where every move loses at once, all have one score. A person would still block. */
+static inline void noughts_prefer_blocks(const noughts_position* position, noughts_choices* good) {
+  int blocks = 0;
+  for (int i = 0; i < good->count; ++i) {
+    if (noughts_blocks(position, good->moves[i])) good->moves[blocks++] = good->moves[i];
+  }
+  if (blocks > 0) good->count = blocks;
+}
+
+/* Looks one move ahead, then two, and so on, so that it has an answer when its nodes run out. */
+static inline void noughts_find_good(noughts_thinker* thinker, const noughts_position* position,
+                                     noughts_limits limits, noughts_choices* good) {
+  noughts_choices choices;
+  choices.count = noughts_list_moves(position, choices.moves);
+  memset(choices.scores, 0, sizeof choices.scores);
+  memset(thinker->history, 0, sizeof thinker->history);
+  noughts_start_evaluator(&thinker->evaluator);
+  thinker->limits = limits;
+  thinker->nodes = 0;
+  thinker->moves = thinker->turns = 0;
+
+  int best = 0;
+  good->count = 0;
+  for (int depth = 1; depth <= limits.depth && depth <= noughts_deepest; ++depth) {
+    thinker->limits.nodes = depth == 1 ? (unsigned long)-1 : limits.nodes;
+    thinker->met_horizon = 0;
+    const int scored = noughts_score_root(thinker, position, depth, &choices);
+    /* The last depth's best came first, so a move that has beaten it can take its place. */
+    if (scored == choices.count || (scored > 0 && limits.tolerance == 0))
+      best = noughts_keep_good(&choices, scored, limits.tolerance, good);
+    /* The first win that is found is the soonest, but it may not be the largest. */
+    if (scored < choices.count || !thinker->met_horizon ||
+        (noughts_is_proved(best) && !noughts_counts_margin))
+      break;
+  }
+  if (limits.tolerance > 0 && best <= -noughts_proved) noughts_prefer_blocks(position, good);
+}
+
+static inline void noughts_sort(int* moves, int count) {
+  for (int i = 1; i < count; ++i) {
+    const int move = moves[i];
+    int at = i;
+    for (; at > 0 && moves[at - 1] > move; --at) moves[at] = moves[at - 1];
+    moves[at] = move;
+  }
+}
+
+/* Counts `random` steps around the good moves, from the lowest. -1 if there is no move. */
+static inline int noughts_choose(const noughts_position* position, noughts_limits limits,
+                                 unsigned random) {
+  noughts_thinker thinker;
+  noughts_choices good;
+  noughts_find_good(&thinker, position, limits, &good);
+  noughts_sort(good.moves, good.count);
+  return good.count == 0 ? -1 : good.moves[random % (unsigned)good.count];
+}
+
+static inline int noughts_choose_by_depth(const noughts_position* position, int depth) {
+  const noughts_limits limits = {depth, noughts_deepest, (unsigned long)-1, 0, 0};
+  return noughts_choose(position, limits, 0);
+}
+
+/* A lower level looks less far ahead, and takes more moves for nearly best. */
+static inline int noughts_choose_by_level(const noughts_position* position, int level,
+                                          unsigned random) {
+  if (level < 1 || level > noughts_highest_level) return -1;
+  const noughts_limits limits = {noughts_level_depths[level - 1], noughts_level_turns[level - 1],
+                                 (unsigned long)noughts_level_nodes,
+                                 noughts_level_tolerances[level - 1], 0};
+  return noughts_choose(position, limits, random);
+}
+
+static inline int noughts_is_legal(const noughts_position* position, int move) {
+  int moves[noughts_most_moves];
+  for (int i = noughts_list_moves(position, moves) - 1; i >= 0; --i) {
+    if (moves[i] == move) return 1;
+  }
+  return 0;
+}
+
+/* ---- What a program calls ---- */
+
+/* Plain data, which may be copied and saved. Only the functions below may change it. */
+typedef struct {
+  signed char cells[noughts_most_cells]; /* Row by row from the top. 0 is empty. */
+  int side;                              /* Who moves next: 1 or 2. */
+  int result; /* 0 while the game goes on, 1 or 2 for the winner, 3 for a draw. */
+  noughts_position position;
+} noughts_game;
+
+static inline void noughts_show_position(noughts_game* game) {
+  const noughts_position* const position = &game->position;
+  for (int cell = 0; cell < noughts_cells; ++cell)
+    game->cells[cell] = (signed char)noughts_piece_at(position, cell);
+  game->side = position->side;
+  game->result = 0;
+  if (!noughts_is_over(position)) return;
+  const int margin = noughts_margin(position);
+  game->result = margin > 0 ? game->side : 3 - game->side;
+  if (margin == 0) game->result = 3;
+}
+
+static inline void noughts_game_start(noughts_game* game) {
+  memset(game, 0, sizeof *game);
+  noughts_set_up(&game->position);
+  noughts_show_position(game);
+}
+
+/* Fills in the legal moves, lowest first, and returns how many there are. */
+static inline int noughts_game_moves(const noughts_game* game, int* moves) {
+  const int count = noughts_list_moves(&game->position, moves);
+  noughts_sort(moves, count);
+  return count;
+}
+
+/* Returns 0. An illegal move gets -1, and changes nothing. */
+static inline int noughts_game_play(noughts_game* game, int move) {
+  if (!noughts_is_legal(&game->position, move)) return -1;
+  /* Or a compiler would warn of what the rules do with a constant that can never get this far. */
+  const volatile int legal_move = move;
+  noughts_make_move(&game->position, legal_move);
+  noughts_show_position(game);
+  return 0;
+}
+
+/* The best move when it looks `depth` moves ahead, counting both sides', and the lowest on a tie.
+ */
+static inline int noughts_game_search(const noughts_game* game, int depth) {
+  return noughts_choose_by_depth(&game->position, depth);
+}
+
+/* The best move that it finds by visiting at most `nodes` positions. */
+static inline int noughts_game_think(const noughts_game* game, long nodes) {
+  const noughts_limits limits = {noughts_deepest, noughts_deepest, (unsigned long)nodes, 0, 1};
+  return nodes < 1 ? -1 : noughts_choose(&game->position, limits, 0);
+}
+
+/* An opponent for people. Pass a new random number each time, such as rand(). */
+static inline int noughts_game_level_move(const noughts_game* game, int level, unsigned random) {
+  return noughts_choose_by_level(&game->position, level, random);
+}
+
+static inline char* noughts_append(char* end, const char* word) {
+  while (*word != '\0') *end++ = *word++;
+  return end;
+}
+
+/* As noughts writes it. A number that is no move gets an empty name. */
+static inline void noughts_move_name(int move, char name[32]) {
+  const int32_t first_button = (int32_t)(noughts_cells + 1) * noughts_cells;
+  if (move >= noughts_cells && move < first_button && move < noughts_move_numbers) {
+    name = noughts_append(name, noughts_names[move / noughts_cells - 1]);
+    name = noughts_append(name, "-");
+  }
+  if (move >= 0 && move < noughts_move_numbers)
+    name = noughts_append(name,
+                          noughts_names[move < first_button ? move % noughts_cells
+                                                            : move - first_button + noughts_cells]);
+  *name = '\0';
+}
+
+/* ---- The same for a program that keeps its own board ---- */
+
+/* 0 while the game goes on, 1 or 2 if that player has won, 3 for a draw, and -1 for a bad board. */
+static inline int noughts_result(const signed char* board) {
+  if (!board) return -1;
+  for (int cell = 0; cell < noughts_cells; ++cell) {
+    if (board[cell] < -1 || board[cell] > 2) return -1;
+  }
+  return noughts_judge_marks(noughts_marks(board, 1), noughts_marks(board, 2));
+}
+
+/* With no moves if the board or the side is bad, the game is over, or it is not that side's turn.
+ */
+static inline noughts_position noughts_position_of(const signed char* board, int side) {
+  noughts_position position = {0, 0, 0, side == 1 ? 1 : 2};
+  if (noughts_result(board) != 0 || (side != 1 && side != 2 && side != -1)) return position;
+  position.mover = noughts_marks(board, position.side);
+  position.opponent = noughts_marks(board, 3 - position.side);
+  position.open = noughts_open_to(position.side, position.mover, position.opponent);
+  return position;
+}
+
+static inline void noughts_start(signed char* board) {
+  noughts_position start;
+  noughts_set_up(&start);
+  for (int cell = 0; cell < noughts_cells; ++cell)
+    board[cell] = (signed char)noughts_piece_at(&start, cell);
+}
+
+static inline int noughts_legal(const signed char* board, int side, int move) {
+  const noughts_position position = noughts_position_of(board, side);
+  return noughts_is_legal(&position, move);
+}
+
+/* Returns the side that moves next, which after a pass is the same one, or 0 once the game is over.
+ * An illegal move gets -1, and changes nothing. */
+static inline int noughts_play(signed char* board, int side, int move) {
+  const noughts_position before = noughts_position_of(board, side);
+  noughts_position after = before;
+  if (!noughts_is_legal(&before, move)) return -1;
+  noughts_make_move(&after, move);
+  for (int cell = 0; cell < noughts_cells; ++cell) {
+    if (noughts_piece_at(&after, cell) != noughts_piece_at(&before, cell))
+      board[cell] = (signed char)side;
+  }
+  return noughts_is_over(&after) ? 0 : after.side;
+}
+
+static inline int noughts_search(const signed char* board, int side, int depth) {
+  const noughts_position position = noughts_position_of(board, side);
+  return noughts_choose_by_depth(&position, depth);
+}
+
+static inline int noughts_level_move(const signed char* board, int side, int level, unsigned random) {
+  const noughts_position position = noughts_position_of(board, side);
+  return noughts_choose_by_level(&position, level, random);
 }
 
 #ifdef __AVR__
@@ -373,193 +915,6 @@ static inline int noughts_move_at(const signed char board[9], int level, unsigne
     if (board[move] == 0 && skip-- == 0) return move;
   }
   return -1;
-}
-
-/* ---- The search: alpha-beta ---- */
-
-/* A score beyond the first is a result that the search has proved. None reaches the second. */
-enum { noughts_proved = 20000, noughts_endless = 30000 };
-
-/* How promising each cell is, for trying the better moves first. */
-static const int16_t noughts_worth[9] = {
-    3, 2, 3,
-    2, 4, 2,
-    3, 2, 3,
-};
-
-/* All that a search changes. It lives on the stack, so several threads can search at once. */
-typedef struct {
-  unsigned long nodes; /* The positions visited so far. */
-  unsigned long most_nodes;
-} noughts_thinker;
-
-typedef struct {
-  int16_t cell;
-  int16_t score;
-} noughts_choice;
-
-/* Puts the highest scores first. */
-static inline void noughts_sort(noughts_choice* choices, int count) {
-  for (int i = 1; i < count; ++i) {
-    const noughts_choice next = choices[i];
-    int at = i;
-    for (; at > 0 && choices[at - 1].score < next.score; --at) choices[at] = choices[at - 1];
-    choices[at] = next;
-  }
-}
-
-/* Lists `cells`, each with its worth, and returns how many there are. */
-static inline int noughts_list(noughts_set cells, noughts_choice choices[9]) {
-  int count = 0;
-  for (; cells != 0; cells &= cells - 1, ++count) {
-    choices[count].cell = (int16_t)noughts_first(cells);
-    choices[count].score = noughts_worth[choices[count].cell];
-  }
-  return count;
-}
-
-static inline int noughts_score(noughts_thinker* thinker, noughts_position position, int depth,
-                               int alpha, int beta);
-
-/* What is good for the opponent is bad for the mover, so the score changes sign with the turn. */
-static inline int noughts_score_move(noughts_thinker* thinker, noughts_position position, int cell,
-                                    int depth, int alpha, int beta) {
-  const noughts_position next = noughts_after(position, (noughts_set)1 << cell);
-  if (next.again) return noughts_score(thinker, next, depth, alpha, beta);
-  return -noughts_score(thinker, next, depth, -beta, -alpha);
-}
-
-/* The best score that the mover can force within `depth` moves. The caller has no use for one of
- * `alpha` or less, and the opponent would not allow `beta` or more. So there it may stop early. */
-static inline int noughts_score(noughts_thinker* thinker, noughts_position position, int depth,
-                               int alpha, int beta) {
-  if (++thinker->nodes > thinker->most_nodes) return 0;
-  if (position.moves == 0) {
-    const int margin = noughts_margin(position);
-    return margin == 0 ? 0 : margin > 0 ? margin + noughts_proved : margin - noughts_proved;
-  }
-  if (depth == 0) return 0;
-
-  noughts_choice choices[9];
-  const int count = noughts_list(noughts_worth_trying(position, depth), choices);
-  noughts_sort(choices, count);
-
-  int best = -noughts_endless;
-  for (int i = 0; i < count && best < beta; ++i) {
-    const int score = noughts_score_move(thinker, position, choices[i].cell, depth - 1,
-                                        best > alpha ? best : alpha, beta);
-    if (score > best) best = score;
-  }
-  return best;
-}
-
-/* The lowest score that counts as nearly the best. No other is near a proved result. */
-static inline int noughts_least_good(int best, int tolerance) {
-  return best >= noughts_proved || best <= -noughts_proved ? best : best - tolerance;
-}
-
-/* The cells of the moves that score within `tolerance` of the best. It looks one move ahead, then
- * two, and so on, so that it has an answer when its nodes run out. */
-static inline noughts_set noughts_think(noughts_thinker* thinker, noughts_position position, int depth,
-                                      int tolerance) {
-  noughts_choice choices[9];
-  const int count = noughts_list(position.moves, choices);
-  const int empty = 9 - noughts_size(position.mover | position.opponent);
-  noughts_set good = 0;
-  thinker->nodes = 0;
-  for (int ahead = 1; ahead <= depth && ahead <= empty; ++ahead) {
-    int best = -noughts_endless;
-    noughts_sort(choices, count);
-    for (int i = 0; i < count; ++i) {
-      const int alpha = noughts_least_good(best, tolerance) - 1;
-      choices[i].score = (int16_t)noughts_score_move(thinker, position, choices[i].cell, ahead - 1,
-                                                    alpha, noughts_endless);
-      if (choices[i].score > best) best = choices[i].score;
-    }
-    if (thinker->nodes > thinker->most_nodes) break;
-    good = 0;
-    for (int i = 0; i < count; ++i) {
-      if (choices[i].score < noughts_least_good(best, tolerance)) continue;
-      good |= (noughts_set)1 << choices[i].cell;
-    }
-    if (tolerance > 0 && best <= -noughts_proved) {
-      /* Where every move loses at once, all have one score. A person would still block. */
-      const noughts_set blocks = good & noughts_gaps_of(position.opponent, position.mover).one;
-      if (blocks != 0) good = blocks;
-    }
-    if (best >= noughts_proved || best <= -noughts_proved) break;
-  }
-  return good;
-}
-
-/* ---- What a game calls ---- */
-
-/* With no moves if the board or the side is bad, or the game is over. */
-static inline noughts_position noughts_checked(const signed char* board, int side) {
-  const noughts_position none = {0, 0, 0, 0};
-  if (noughts_result(board) != 0 || (side != 1 && side != 2 && side != -1)) return none;
-  return noughts_position_of(board, side);
-}
-
-/* The one of `cells` that `move` takes, if any. */
-static inline noughts_set noughts_cell_of(noughts_set cells, int move) {
-  return move < 0 || move >= 9 ? 0 : cells & (noughts_set)0x1u << move;
-}
-
-/* Counts `random` steps around the moves that take one of `cells`. -1 if there is none. */
-static inline int noughts_pick(noughts_set cells, unsigned random) {
-  unsigned skip = cells == 0 ? 0 : random % (unsigned)noughts_size(cells);
-  for (int move = 0; move < 9; ++move) {
-    if (noughts_cell_of(cells, move) != 0 && skip-- == 0) return move;
-  }
-  return -1;
-}
-
-static inline void noughts_start(signed char* board) {
-  for (int cell = 0; cell < 9; ++cell) {
-    board[cell] = (signed char)(((noughts_set)0x0u >> cell & 1) +
-                                ((noughts_set)0x0u >> cell & 1) * 2);
-  }
-}
-
-static inline int noughts_legal(const signed char* board, int side, int move) {
-  return noughts_cell_of(noughts_checked(board, side).moves, move) != 0;
-}
-
-/* Returns the side that moves next, which after a pass is the same one, or 0 once the game is over.
- * An illegal move gets -1, and changes nothing. */
-static inline int noughts_play(signed char* board, int side, int move) {
-  const noughts_position position = noughts_checked(board, side);
-  const noughts_set taken = noughts_cell_of(position.moves, move);
-  if (taken == 0) return -1;
-  const noughts_position next = noughts_after(position, taken);
-  const noughts_set gained = (next.again ? next.mover : next.opponent) & ~position.mover;
-  for (int cell = 0; cell < 9; ++cell) {
-    if (gained >> cell & 1) board[cell] = (signed char)side;
-  }
-  if (next.moves == 0) return 0;
-  return (side == 1) == next.again ? 1 : 2;
-}
-
-/* The best move when it looks `depth` moves ahead, counting both sides', and the lowest on a tie.
- * -1 if that side has no move. */
-static inline int noughts_search(const signed char* board, int side, int depth) {
-  noughts_thinker thinker;
-  thinker.most_nodes = (unsigned long)-1;
-  return noughts_pick(noughts_think(&thinker, noughts_checked(board, side), depth, 0), 0);
-}
-
-/* An opponent for people. A lower level looks less far ahead, and takes more moves for nearly best.
- * Pass a new random number each time, such as rand(), to choose among those. */
-static inline int noughts_level_move(const signed char* board, int side, int level, unsigned random) {
-  static const int depths[] = {1, 2, 4, 5, 9};
-  static const int tolerances[] = {1000, 800, 480, 280, 150};
-  if (level < 1 || level > 5) return -1;
-  noughts_thinker thinker;
-  thinker.most_nodes = 200000;
-  const noughts_position position = noughts_checked(board, side);
-  const noughts_set good = noughts_think(&thinker, position, depths[level - 1], tolerances[level - 1]);
-  return noughts_pick(good, random);
 }
 
 #endif

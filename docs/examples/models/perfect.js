@@ -1,4 +1,6 @@
 // A player for tictactoe, written by noughts export. It has no dependency.
+// You may use, change and sell this file freely, on the terms of the MIT licence.
+// Copyright (c) 2026 The noughts developers
 //
 // A board is 9 cells, row by row from the top: 0 is empty, 1 is the player who started, and 2
 // (or -1) is the other. A move is a cell, from 0. A bad board throws a RangeError.

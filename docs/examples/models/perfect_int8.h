@@ -1,5 +1,7 @@
 /* A player for tictactoe, written by noughts export. C99 or C++, with no heap.
  * It uses integers only. On AVR its tables stay in flash.
+ * You may use, change and sell this file freely, on the terms of the MIT licence.
+ * Copyright (c) 2026 The noughts developers
  *
  * A board is 9 cells, row by row from the top: 0 is empty, 1 is the player who started, and 2
  * (or -1) is the other. A move is a cell, from 0.
@@ -11,37 +13,50 @@
  *   noughts_move(board)                    the best cell; -1 if the game is over
  *   noughts_move_at(board, level, random)  the same for an easier opponent
  */
-#ifndef noughts_player_2213bd06
-#define noughts_player_2213bd06
+#ifndef noughts_player_583c96f0
+#define noughts_player_583c96f0
 
 #include <stdint.h>
 
-/* Names that differ only in case share these four. If their sizes differ, none can be used. */
+/* Names that differ only in case share these five. If their sizes differ, none can be used. */
 #if !defined(NOUGHTS_CELLS)
 #define NOUGHTS_ROWS 3
 #define NOUGHTS_COLUMNS 3
 #define NOUGHTS_CELLS 9
 #define NOUGHTS_MOVES 9
+#define NOUGHTS_MOST_MOVES 9
 #elif NOUGHTS_ROWS != 3 || NOUGHTS_COLUMNS != 3 || NOUGHTS_MOVES != 9
 #undef NOUGHTS_ROWS
 #undef NOUGHTS_COLUMNS
 #undef NOUGHTS_CELLS
 #undef NOUGHTS_MOVES
+#undef NOUGHTS_MOST_MOVES
 #define NOUGHTS_ROWS NOUGHTS_is_the_name_of_two_headers
 #define NOUGHTS_COLUMNS NOUGHTS_is_the_name_of_two_headers
 #define NOUGHTS_CELLS NOUGHTS_is_the_name_of_two_headers
 #define NOUGHTS_MOVES NOUGHTS_is_the_name_of_two_headers
+#define NOUGHTS_MOST_MOVES NOUGHTS_is_the_name_of_two_headers
 #endif
 
-/* ---- Sets of cells ---- */
-
-/* Bit 0 stands for cell 0, and so on. One shift moves all the cells of a set at once. */
 typedef uint16_t noughts_set;
+static const int noughts_cells = 9;
+static const noughts_set noughts_all = 0x1ffU;
+static const int noughts_line = 3;
+static const noughts_set noughts_starts[] = {
+    0x49U, 0x4U, 0x7U, 0x1U,
+};
+static const int16_t noughts_steps[] = {
+    1, 2, 3, 4,
+};
+
+/* ---- Sets of cells ----
+ *
+ * Bit 0 stands for cell 0, and so on. One shift moves all the cells of a set at once. */
 
 /* The cells that hold a mark of player 1 or, for any other `side`, of player 2. */
 static inline noughts_set noughts_marks(const signed char* board, int side) {
   noughts_set marks = 0;
-  for (int cell = 9 - 1; cell >= 0; --cell) {
+  for (int cell = noughts_cells - 1; cell >= 0; --cell) {
     marks <<= 1;
     if (side == 1 ? board[cell] == 1 : board[cell] & 2) marks |= 1; /* 2 and -1 have that bit. */
   }
@@ -50,25 +65,25 @@ static inline noughts_set noughts_marks(const signed char* board, int side) {
 
 /* How many cells a set has. It adds up pairs of bits, then fours, then bytes. */
 static inline int noughts_size(uint64_t set) {
-  set -= set >> 1 & 0x5555555555555555u;
-  set = (set & 0x3333333333333333u) + (set >> 2 & 0x3333333333333333u);
-  return (int)(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
+  set -= set >> 1 & 0x5555555555555555U;
+  set = (set & 0x3333333333333333U) + (set >> 2 & 0x3333333333333333U);
+  return (int)(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
 }
 
-/* ---- The rules: the first side with 3 in a row wins ---- */
+/* ---- Lines ---- */
 
 /* A direction is two numbers: the cells at which a line can start, and the step to the next cell.
  * This returns the starts of the lines that hold nothing but `marks`. */
 static inline noughts_set noughts_filled(noughts_set marks, noughts_set starts, int step) {
-  for (int i = 0; i < 3; ++i) starts &= marks >> i * step;
+  for (int i = 0; i < noughts_line; ++i) starts &= marks >> i * step;
   return starts;
 }
 
 static inline int noughts_has_line(noughts_set marks) {
-  return noughts_filled(marks, 0x49u, 1) ||
-         noughts_filled(marks, 0x4u, 2) ||
-         noughts_filled(marks, 0x7u, 3) ||
-         noughts_filled(marks, 0x1u, 4);
+  return noughts_filled(marks, noughts_starts[0], noughts_steps[0]) ||
+         noughts_filled(marks, noughts_starts[1], noughts_steps[1]) ||
+         noughts_filled(marks, noughts_starts[2], noughts_steps[2]) ||
+         noughts_filled(marks, noughts_starts[3], noughts_steps[3]);
 }
 
 /* 0 while the game goes on, 1 or 2 if that player has won, and 3 for a draw. */
@@ -79,7 +94,7 @@ static inline int noughts_result(const signed char* board) {
     if (noughts_has_line(marks)) return side;
     taken |= marks;
   }
-  return taken == 0x1ffu ? 3 : 0;
+  return taken == noughts_all ? 3 : 0;
 }
 
 #ifdef __AVR__

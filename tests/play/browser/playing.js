@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { textOf } from "../../browser.js";
+import { download, textOf } from "../../browser.js";
 import {
   cell,
   click,
@@ -233,4 +233,23 @@ export async function another_board(page) {
     await page.click("#new-game");
   }
   assert.deepEqual(openings, [1, 0, 1, 0]);
+}
+
+/** For a server of Chase, where side 2 starts and the cells have numbers for names. */
+export async function a_rules_file(page) {
+  assert.equal(await textOf(page, "#status"), "Your move (white)");
+  await page.select("#opponent", "level-2");
+  await click(page, ".target");
+  assert.equal(await textOf(page, `${cell(7)} .mark`), "h");
+  assert.match(await textOf(page, "#reason"), /^It played \d-\d, after looking 2 moves/);
+  await hinted(page);
+  assert.match(await textOf(page, "#legend"), /^\u2605 .* would choose 8-\d+\.$/);
+  const shown = await marks(page);
+  await reload(page);
+  assert.equal(await marks(page), shown);
+
+  await page.click("#inside summary");
+  assert.match(await download(page, "[data-format=html]"), /<title>Chase</);
+  await enter(page, "connect4", "Connect Four");
+  assert.equal((await page.$$(".cell")).length, 42);
 }

@@ -7,11 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "game/bitboard_rules.hpp"
-#include "model/network.hpp"
-#include "model/value_network.hpp"
+#include "export/exported_player.hpp"
 
-// An exported source file is put together from parts, each a template in export/templates.
+// An exported source file is put together from parts: the templates of export/templates, the plain
+// C of export/engine, and the numbers that those read.
 //
 // No text from a model's file reaches the code, only its numbers and our own names for its
 // settings. So nothing in the metadata can end a comment or a string.
@@ -20,11 +19,14 @@ namespace noughts {
 
 enum class Language { kC, kJavaScript };
 
-/// The templates of one file, in order, and what fills them in; see fill_template().
+/// The parts of one file, in order, and what fills in its templates; see fill_template().
 struct Draft {
-  void add(std::string_view c, std::string_view javascript) {
-    parts.push_back(language == Language::kC ? c : javascript);
-  }
+  void add_template(std::string_view text);
+  /// A file of export/engine, with our name in place of "noughts".
+  void add_engine_part(const std::string& file);
+  /// All the parts, in place of the frame's @PARTS@.
+  [[nodiscard]] std::string text_in(std::string_view frame);
+
   /// `numbers` as the lines of a list. Each `row` of them also start a new line.
   template <typename Numbers>
   [[nodiscard]] std::string list(const Numbers& numbers, std::size_t row = 0) const {
@@ -35,31 +37,20 @@ struct Draft {
   }
   /// Lines of at most 100 characters.
   [[nodiscard]] static std::string list_text(const std::vector<std::string>& items, std::size_t row,
-                                             std::string_view indent) {
-    std::string text;
-    std::size_t line_start = 0;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      if (i == 0 || (row != 0 && i % row == 0) || text.size() - line_start + items[i].size() > 98) {
-        if (i > 0) text += '\n';
-        line_start = text.size();
-        text += indent;
-      } else {
-        text += ' ';
-      }
-      text += items[i] + ',';
-    }
-    return text;
-  }
+                                             std::string_view indent);
 
   Language language;
-  std::vector<std::string_view> parts;
   std::map<std::string, std::string> values;
   std::set<std::string> features;
+  std::vector<std::string> parts;
 };
 
-void add_rules(Draft& draft, const BitboardRules& rules);
+/// The text of each file of export/engine, by its path there.
+[[nodiscard]] const std::map<std::string, std::string_view>& engine_files();
+
+/// With as much of the rules as it needs, unless the draft has the feature "boards".
 void add_move_network(Draft& draft, const Network& network, bool int8);
-/// With no network it sees nothing but the ends of games.
-void add_search(Draft& draft, const BitboardRules& rules, const ValueNetwork* network);
+/// The rules, any value network, the search and the levels: as C, or as WebAssembly in JavaScript.
+void add_engine(Draft& draft, const ExportedPlayer& player);
 
 }  // namespace noughts
