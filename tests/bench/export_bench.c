@@ -1,10 +1,11 @@
-/* Searches with the exported header that -include names, and prints its nodes a second and the most
- * stack that a level took. Its argument is the count of nodes for each position. */
+/* Thinks with the exported header that -include names, and prints its nodes a second and the most
+ * stack that a level took. Its arguments are the count of nodes for each position, and the first
+ * moves that lead to those. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { STACK = 1 << 16, PAINT = 0x5a };
+enum { STACK = 1 << 20, PAINT = 0x5a };
 
 /* Paints the stack below the caller, or returns how much of that paint is gone. */
 __attribute__((noinline)) static int stack_used(int paint) {
@@ -16,25 +17,22 @@ __attribute__((noinline)) static int stack_used(int paint) {
 }
 
 __attribute__((noinline)) static void play_a_game(void) {
-  signed char board[NOUGHTS_CELLS];
-  noughts_start(board);
-  for (int side = 1; side > 0;)
-    side = noughts_play(board, side, noughts_level_move(board, side, 5, 0));
+  static noughts_game game;
+  noughts_game_start(&game);
+  while (game.result == 0) noughts_game_play(&game, noughts_game_level_move(&game, 5, 0));
 }
 
 int main(int count, char** arguments) {
-  noughts_thinker thinker;
-  thinker.most_nodes = count > 1 ? strtoul(arguments[1], NULL, 10) : 0;
-  double nodes = 0;
+  const long nodes = count > 1 ? strtol(arguments[1], NULL, 10) : 0;
   const clock_t start = clock();
-  for (int move = 0; move < NOUGHTS_MOVES; ++move) {
-    signed char board[NOUGHTS_CELLS];
-    noughts_start(board);
-    if (noughts_play(board, 1, move) < 0) continue;
-    if (noughts_think(&thinker, noughts_checked(board, 2), NOUGHTS_CELLS, 0) == 0) return 1;
-    nodes += (double)thinker.nodes;
+  for (int i = 2; i < count; ++i) {
+    noughts_game game;
+    noughts_game_start(&game);
+    noughts_game_play(&game, (int)strtol(arguments[i], NULL, 10));
+    if (noughts_game_think(&game, nodes) < 0) return 1;
   }
-  printf("%.0f ", nodes * CLOCKS_PER_SEC / (double)(clock() - start));
+  printf("%.0f ", (double)nodes * (count - 2) * CLOCKS_PER_SEC / (double)(clock() - start));
+  if (count > 2) return 0;
   stack_used(1);
   play_a_game();
   printf("%d\n", stack_used(0));

@@ -8,55 +8,67 @@ from bench import HERE, output_of
 from matches import json_lines, print_table
 
 ROUNDS = 3
-NODES = 100_000
-FIRST_MOVES = {"connect4": "0 1 2 3 4 5 6", "othello": "d3 c4 f5 e6"}
+NODES = 200_000
+# No search from these ends before its nodes do.
+FIRST_MOVES = {
+    "connect4": {str(move): move for move in range(7)},
+    "othello": {"d3": 19, "c4": 26, "f5": 37, "e6": 44},
+    "breakthrough": {
+        f"{letter}7-{letter}6": (49 + at) * 64 + 40 + at for at, letter in enumerate("abcd")
+    },
+}
 BUILDS = {"native": "-O3 -march=native", "plain": "-O2"}
-# Runs inside the module, where it can see the count of nodes.
-JAVASCRIPT = f"""
-let total = 0;
+JAVASCRIPT = """
+import { Game } from "./opponent.mjs";
+const [nodes, ...moves] = process.argv.slice(2).map(Number);
 const begun = performance.now();
-for (let move = 0; move < NOUGHTS_MOVES; ++move) {{
-  const board = noughts_start();
-  if (!noughts_legal(board, 1, move)) continue;
-  noughts_play(board, 1, move);
-  think(checked(board, 2), {{ depth: NOUGHTS_CELLS, tolerance: 0, most: {NODES} }});
-  total += nodes;
-}}
-console.log((1000 * total) / (performance.now() - begun));
+for (const move of moves) {
+  const game = new Game();
+  game.play(move);
+  game.think(nodes);
+}
+console.log((1000 * nodes * moves.length) / (performance.now() - begun));
 """
 
 
-def product_speed(rules: str) -> float:
+def export(name: str) -> tuple[str, str]:
+    """Returns the player, and the flag for its rules. A rules file is trained first."""
+    player, rules = "bundled", f"--rules {name}"
+    if name == "breakthrough":
+        player, rules = "trained.json", f"--rules '{HERE}/../../rules/{name}.c'"
+        output_of(f"noughts train {rules} --time 5 --seed 1 -o {player}")
+    for extension in ("h", "mjs", "html"):
+        output_of(f"noughts export {player} {rules} -o opponent.{extension}")
+    return player, rules
+
+
+def product_speed(player: str, rules: str) -> float:
     def seconds(nodes: int) -> float:
         start = time.perf_counter()
-        output_of(f"noughts infer bundled@nodes={nodes} --rules {rules} --moves - < moves.txt")
+        output_of(f"noughts infer {player}@nodes={nodes} {rules} --quiet --moves - < moves.txt")
         return time.perf_counter() - start
 
-    answers = json_lines(f"infer bundled@nodes={NODES} --rules {rules} --moves - < moves.txt")
+    answers = json_lines(f"infer {player}@nodes={NODES} {rules} --moves - < moves.txt")
     return float(sum(answer["nodes"] for answer in answers) / (seconds(NODES) - seconds(1)))
-
-
-def build(rules: str) -> None:
-    for ending in ("h", "mjs", "html"):
-        output_of(f"noughts export bundled --rules {rules} -o opponent.{ending}")
-    for name, flags in BUILDS.items():
-        output_of(f"cc {flags} -include opponent.h '{HERE}/export_bench.c' -o {name} -lm")
 
 
 def speeds() -> None:
     rows = []
-    for rules, moves in FIRST_MOVES.items():
-        build(rules)
-        Path("moves.txt").write_text(moves.replace(" ", "\n"))
-        Path("bench.mjs").write_text(Path("opponent.mjs").read_text() + JAVASCRIPT)
-        commands = [*(f"./{name} {NODES}" for name in BUILDS), "node bench.mjs"]
+    Path("bench.mjs").write_text(JAVASCRIPT)
+    for name, moves in FIRST_MOVES.items():
+        player, rules = export(name)
+        for build, flags in BUILDS.items():
+            output_of(f"cc {flags} -include opponent.h '{HERE}/export_bench.c' -o {build}")
+        Path("moves.txt").write_text("\n".join(moves))
+        words = " ".join(map(str, [NODES, *moves.values()]))
+        commands = [*(f"./{build} {words}" for build in BUILDS), f"node bench.mjs {words}"]
         runs = [
-            [product_speed(rules), *(float(output_of(command).split()[0]) for command in commands)]
+            [product_speed(player, rules), *(float(output_of(command)) for command in commands)]
             for _ in range(ROUNDS)
         ]
         ratios = [statistics.median(run[at] / run[0] for run in runs) for at in (1, 2, 3)]
         ours = statistics.median(run[0] for run in runs)
-        rows.append([rules, f"{ours / 1e6:.2f} million", *(f"{ratio:.2f}×" for ratio in ratios)])
+        rows.append([name, f"{ours / 1e6:.2f} million", *(f"{ratio:.2f}×" for ratio in ratios)])
     header = ["game", "noughts, nodes a second", *(f"C, `{flags}`" for flags in BUILDS.values())]
     print_table([*header, "Node"], rows)
 
@@ -64,11 +76,11 @@ def speeds() -> None:
 def sizes() -> None:
     rows = []
     Path("size.c").write_text(
-        "int turn(signed char* board, int side, int level, unsigned random) {"
-        "  return noughts_play(board, side, noughts_level_move(board, side, level, random)); }"
+        "int turn(noughts_game* game, int level, unsigned random) {"
+        "  return noughts_game_play(game, noughts_game_level_move(game, level, random)); }"
     )
-    for rules in ("tictactoe", *FIRST_MOVES):
-        build(rules)
+    for name in ("tictactoe", *FIRST_MOVES):
+        export(name)
         output_of("cc -Os -c -include opponent.h size.c")
         sections = [line.split() for line in output_of("size -A size.o").splitlines()]
         code, tables, ram = (
@@ -76,9 +88,9 @@ def sizes() -> None:
             for names in (".text", ".rodata", (".data", ".bss"))
         )
         output_of(f"cc -Os -include opponent.h '{HERE}/export_bench.c' -o small -lm")
-        stack = int(output_of("./small 100").split()[1])
+        stack = int(output_of("./small").split()[1])
         page = Path("opponent.html").stat().st_size
-        rows.append([rules, *(f"{size:,}" for size in (code, tables, ram, stack, page))])
+        rows.append([name, *(f"{size:,}" for size in (code, tables, ram, stack, page))])
     print_table(["game", "code", "constant tables", "static RAM", "stack", "`.html`"], rows)
 
 
