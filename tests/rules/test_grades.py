@@ -61,7 +61,8 @@ def test_on_a_large_game_mcts_is_found_to_equal_itself(noughts):
 
 @pytest.mark.unsanitized
 def test_an_unfair_game_shows_in_the_first_sides_score(noughts):
-    write("tictactoe", "ROWS 3", "ROWS 7", "COLUMNS 3", "COLUMNS 7")
+    # Two in a row: whatever the two random moves are, the first side then wins at once.
+    write("tictactoe", "ROWS 3", "ROWS 7", "COLUMNS 3", "COLUMNS 7", "LINE 3", "LINE 2")
     text = noughts("grade mcts@nodes=3000 --games 5 --seed 1 --rules game.c").stdout
     assert "In 10 games against itself, the side that starts scores 100%" in text
     assert "too many to solve" in noughts.error("grade mcts --require never-loses --rules game.c")

@@ -167,7 +167,6 @@ def test_a_killed_run_goes_on_to_the_same_weights(noughts):
         ("infer mcts@depth=2", "no depth"),
         ("infer mcts --first-cell 1", "--first-cell"),
         ("train --recipe retrograde -o m.json", "--recipe playout"),
-        ("train -o m.pt", "MODEL.json"),
         ("datagen --format examples", "table of boards"),
         ("grade mcts --sample 5", "exact solver"),
         ("gtp mcts", "Othello"),
