@@ -28,7 +28,9 @@ class Opponents:
         if name not in SAMPLES:
             return "bundled" if name in BUILT_IN else STORED / "model.json"
         path = self.folder / f"{name}.json"
-        self.noughts("train --steps 32 --lr 0.01 --seed 1 --rules", self.rules(name), "-o", path)
+        # The usual network of Amazons is the largest. Narrow ones are quicker to compile.
+        flags = "--steps 32 --lr 0.01 --seed 1" + " --hidden 16,16" * (name != "amazons")
+        self.noughts(f"train {flags} --rules", self.rules(name), "-o", path)
         return path
 
     @functools.cache

@@ -180,6 +180,6 @@ def test_a_page_draws_the_borders_between_the_quarters_that_turn(opponents):
     assert look["borders"] == sorted(expected)
 
 
-@pytest.mark.parametrize("name", TRAINED)
-def test_a_page_is_small_enough_to_mail(opponents, name):
-    assert opponents.exported(name, "html").stat().st_size < 3_000_000
+@pytest.mark.torch
+def test_the_page_of_the_largest_usual_network_is_small_enough_to_mail(opponents):
+    assert opponents.exported("amazons", "html").stat().st_size < 3_000_000

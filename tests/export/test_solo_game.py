@@ -58,7 +58,7 @@ def test_a_network_that_chooses_moves_has_a_page_too(noughts, perfect):
         ("chromium", "breakthrough", "a7-a6", "It played"),
         ("firefox-esr", "pentago", "c3nw_right", "Now press a button."),
         ("chromium", "squava", "c3", "It played"),
-        ("firefox-esr", "amazons", "b6-b4c4", "Your turn goes on."),
+        ("chromium", "amazons", "b6-b4c4", "Your turn goes on."),
     ],
 )
 def test_a_whole_game_of_a_rules_file(opponents, browser, name, keys, note):

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from plain_rules import numbers
 
+pytestmark = pytest.mark.unsanitized
+
 
 @pytest.mark.parametrize(
     "name, counts",

@@ -7,6 +7,8 @@ import pytest
 from commands import lines
 from plain_rules import CONNECT4, TICTACTOE, numbers
 
+pytestmark = pytest.mark.unsanitized
+
 GAMES = {"tictactoe": (TICTACTOE, 9, 9), "connect4": (CONNECT4, 42, 7)}
 TABLES = 12
 

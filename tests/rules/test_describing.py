@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from rules_files import CHASE, EXAMPLE, write
 
+pytestmark = pytest.mark.unsanitized
+
 
 @pytest.mark.parametrize(
     "name, symmetries, paths",
@@ -98,7 +100,6 @@ def test_only_a_game_with_steps_has_numbers_for_them(noughts):
     assert len(noughts.json("infer mcts b2 --rules game.c")["scores"]) == 90
 
 
-@pytest.mark.unsanitized
 def test_slow_rules_are_sound(noughts):
     slow = "for (volatile int i = 0; i < 100000; i++) {}\n  return count;"
     write("tictactoe", "ROWS 3", "ROWS 19", "COLUMNS 3", "COLUMNS 19", "  return count;", slow)
