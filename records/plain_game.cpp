@@ -25,16 +25,15 @@ const char* PlainGameParser::parse_by_lookup(const char* text, GameRecord& game)
   const unsigned cells = rules_.cells();
   const std::uint8_t* const has_line = has_line_.data();
   Position position;
-  std::array<Move, 10> played;
+  game.played.clear();
   for (unsigned length = 1;; ++length, text += 2) {
     const unsigned cell = text[0] - '0';
     if (cell >= cells || text[1] != ',' || (position.occupied() >> cell & 1) != 0) return nullptr;
     position = KInARow::after(position, Bitboard{1} << cell);
-    played[length - 1] = static_cast<Move>(cell);
+    game.played.push_back(static_cast<Move>(cell));
     const bool won = has_line[position.opponent] != 0;
     if (won || length == cells) {
       const Outcome win = length % 2 == 1 ? Outcome::kFirstWins : Outcome::kSecondWins;
-      game.played.assign(played.begin(), played.begin() + length);
       game.outcome = won ? win : Outcome::kDraw;
       return text + 2;
     }
