@@ -8,28 +8,37 @@
 namespace noughts {
 namespace {
 
-Json look_of(const KInARow& rules) {
+std::string one_line(const std::string& text) { return join(split_words(text), " "); }
+
+std::string title_of(const KInARow& rules) {
   const std::map<std::string, std::string> titles{{"tictactoe", "Tic-tac-toe"},
                                                   {"connect4", "Connect Four"}};
   const auto known = titles.find(rules.name());
+  return known != titles.end() ? known->second : fmt::format("{} in a row", rules.line());
+}
+
+std::string title_of(const Othello& /*rules*/) { return "Othello"; }
+
+std::string title_of(const RulesFile& rules) { return one_line(rules.title()); }
+
+Json look_of(const KInARow& rules) {
   std::vector<std::vector<int>> lines;
   for (const Bitboard line : rules.lines()) {
     std::vector<int>& cells = lines.emplace_back();
     for (const int cell : Members(line)) cells.push_back(cell);
   }
-  return {
-      {"style", rules.gravity() ? "drops" : "marks"},
-      {"title", known != titles.end() ? known->second : fmt::format("{} in a row", rules.line())},
-      {"goal",
-       fmt::format("{} {} in a row: across, down or diagonally.",
-                   rules.gravity() ? "Drop discs into the columns to get" : "Be the first to get",
-                   rules.line())},
-      {"lines", lines}};
+  return {{"style", rules.gravity() ? "drops" : "marks"},
+          {"title", title_of(rules)},
+          {"goal", fmt::format("{} {} in a row: across, down or diagonally.",
+                               rules.gravity() ? "Drop discs into the columns to get"
+                                               : "Be the first to get",
+                               rules.line())},
+          {"lines", lines}};
 }
 
-Json look_of(const Othello& /*rules*/) {
+Json look_of(const Othello& rules) {
   return {{"style", "discs"},
-          {"title", "Othello"},
+          {"title", title_of(rules)},
           {"goal", "Trap your opponent's discs between yours to flip them. The most discs win."}};
 }
 
@@ -70,15 +79,18 @@ Json borders_of(const RulesFile& rules) {
 }
 
 Json look_of(const RulesFile& rules) {
-  const auto one_line = [](const std::string& text) { return join(split_words(text), " "); };
   const RulesDefinition& given = rules.definition();
-  return {{"style", given.look},          {"title", one_line(rules.title())},
+  return {{"style", given.look},          {"title", title_of(rules)},
           {"goal", one_line(given.goal)}, {"buttons", given.buttons},
           {"pieces", given.pieces},       {"pairs", given.pairs},
           {"borders", borders_of(rules)}, {"starter", rules.first_side() == Side::kFirst ? 1 : 2}};
 }
 
 }  // namespace
+
+std::string game_title(const Rules& rules) {
+  return rules.visit([](const auto& game) { return title_of(game); });
+}
 
 Json board_look(const Rules& rules, int first_cell) {
   Json look{{"rows", rules.rows()},

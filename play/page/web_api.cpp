@@ -102,7 +102,7 @@ Json WebApi::setup(Room& room) const {
   Json games = Json::object();
   for (const Rules& game :
        {Rules(), Rules::parse("connect4"), Rules::parse("othello"), first_game_})
-    games[game.name()] = board_look(game, 0)["title"];
+    games[game.name()] = game_title(game);
   return {{"game", rules.name()},
           {"games", games},
           {"look", board_look(rules, options_.first_cell)},
