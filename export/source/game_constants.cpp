@@ -27,8 +27,8 @@ void add_moves(Constants& constants, const BitboardRules& rules) {
   std::vector<int> worth;
   for (const int cell : Members(rules.all_cells())) worth.push_back(rules.cell_worth(cell));
   std::vector<std::string> names;
-  for (const Move move : Members(Grid(1, rules.moves()).all_cells()))
-    names.push_back(rules.move_name(move, 0));
+  names.reserve(rules.moves());
+  for (Move move = 0; move < rules.moves(); ++move) names.push_back(rules.move_name(move, 0));
   constants.add_set("cells_of_move_0", cells_where(rules, [&](int row, int column) {
                       return column == 0 && (row == 0 || rules.gravity());
                     }));
