@@ -106,7 +106,9 @@ std::span<const std::uint8_t> RulesFile::features(const Position& position) cons
 
 PositionKey RulesFile::key(const Position& position) {
   std::uint64_t hash = 0;
-  for (const std::uint64_t word : position.words) hash = scramble(hash + word) + 1;
+  // No word waits for the one before it, so a processor scrambles several at once.
+  for (std::uint64_t place = 0; const std::uint64_t word : position.words)
+    hash += scramble(word + (place += 0x9e3779b97f4a7c15));
   return {hash, static_cast<std::uint64_t>(position.moves_made)};
 }
 
