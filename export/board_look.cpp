@@ -61,15 +61,19 @@ std::vector<std::set<int>> buttons_by_cell(const RulesFile& rules) {
   return buttons;
 }
 
-/// The pairs of neighbours that different buttons act on, as in the quarters of a board that turn.
+/// The pairs of neighbours that lie in different blocks, or that different buttons act on, as in
+/// the quarters of a board that turn.
 Json borders_of(const RulesFile& rules) {
   const std::vector<std::set<int>> buttons = buttons_by_cell(rules);
+  const int blocks = rules.definition().blocks;
   Json borders = Json::array();
   for (int cell = 0; cell < rules.cells(); ++cell) {
     const int row = cell / rules.columns();
     const int column = cell % rules.columns();
     for (const std::optional<int> next :
          {rules.cell_at(row, column + 1), rules.cell_at(row + 1, column)}) {
+      if (next && blocks > 0 && (*next == cell + 1 ? column + 1 : row + 1) % blocks == 0)
+        borders.push_back({cell, *next});
       if (!next || buttons[cell].empty() || buttons[*next].empty()) continue;
       if (std::ranges::find_first_of(buttons[cell], buttons[*next]) == buttons[cell].end())
         borders.push_back({cell, *next});
@@ -80,10 +84,19 @@ Json borders_of(const RulesFile& rules) {
 
 Json look_of(const RulesFile& rules) {
   const RulesDefinition& given = rules.definition();
-  return {{"style", given.look},          {"title", title_of(rules)},
-          {"goal", one_line(given.goal)}, {"buttons", given.buttons},
-          {"pieces", given.pieces},       {"pairs", given.pairs},
-          {"borders", borders_of(rules)}, {"starter", rules.first_side() == Side::kFirst ? 1 : 2}};
+  std::vector<int> edges;
+  for (const char symbol : given.edges) edges.push_back(given.owner_of(symbol));
+  return {{"edges", edges},
+          {"crowned", given.crowned},
+          {"blocks", given.blocks},
+          {"style", given.look},
+          {"title", title_of(rules)},
+          {"goal", one_line(given.goal)},
+          {"buttons", given.buttons},
+          {"pieces", given.pieces},
+          {"pairs", given.pairs},
+          {"borders", borders_of(rules)},
+          {"starter", rules.first_side() == Side::kFirst ? 1 : 2}};
 }
 
 }  // namespace
@@ -99,6 +112,9 @@ Json board_look(const Rules& rules, int first_cell) {
             {"pieces", "xo"},
             {"pairs", 1},
             {"starter", 1},
+            {"edges", {0, 0, 0, 0}},
+            {"crowned", ""},
+            {"blocks", 0},
             {"lines", Json::array()},
             {"borders", Json::array()}};
   for (int cell = 0; cell < rules.cells(); ++cell)

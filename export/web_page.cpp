@@ -16,6 +16,7 @@ constexpr std::string_view kPage =
 constexpr std::string_view kStyle =
 #include "export/web/theme.css.inc"
 #include "export/web/board.css.inc"
+#include "export/web/scenery.css.inc"
 #include "export/web/solo_game.css.inc"
     ;
 constexpr std::string_view kModules =
@@ -25,6 +26,7 @@ constexpr std::string_view kModules =
 #include "export/web/keys.js.inc"
 #include "export/web/dragging.js.inc"
 #include "export/web/last_turn.js.inc"
+#include "export/web/scenery.js.inc"
 #include "export/web/board.js.inc"
 #include "export/web/solo_history.js.inc"
 #include "export/web/solo_game.js.inc"

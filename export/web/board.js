@@ -1,11 +1,12 @@
 // A game's board, for the page of "noughts play --web" and for an exported page. It holds no rules.
 
-import { byId, make } from "./dom.js";
+import { byId, make, setNumbers } from "./dom.js";
 import { listenToDrags } from "./dragging.js";
 import { listenToKeys } from "./keys.js";
 import { tracesOf } from "./last_turn.js";
 import { layOut } from "./layout.js";
-import { isBuiltIn, letterOf, moveName, ownerOf, partsOf, pieceName } from "./look.js";
+import { isBuiltIn, isCrowned, letterOf, moveName, ownerOf, partsOf, pieceName } from "./look.js";
+import { blocksOf, edgesOf, largePiece, unusedSquaresOf } from "./scenery.js";
 
 /**
  * @typedef {{choose: (move: number) => void, start: () => void, undo: () => void}} Actions
@@ -19,12 +20,6 @@ import { isBuiltIn, letterOf, moveName, ownerOf, partsOf, pieceName } from "./lo
 /** A finger often misses a smaller cell. So there the first tap only shows where the piece would go. */
 const PIXELS_OF_A_FINGER = 28;
 const MILLISECONDS_TO_SLIDE = 250;
-
-/** @type {(element: HTMLElement, numbers: Record<string, number>) => void} */
-function setNumbers(element, numbers) {
-  for (const [name, number] of Object.entries(numbers))
-    element.style.setProperty(`--${name}`, `${number}`);
-}
 
 export class Board {
   #element;
@@ -81,7 +76,8 @@ export class Board {
       setNumbers(label, place);
       return label;
     });
-    this.#element.replaceChildren(...this.#cells, ...coordinates);
+    const scenery = [...edgesOf(look, this.#layout), ...unusedSquaresOf(look, this.#layout)];
+    this.#element.replaceChildren(...this.#cells, ...coordinates, ...scenery);
     byId("move-buttons", HTMLElement).replaceChildren(...this.#buttons);
   }
 
@@ -222,10 +218,22 @@ export class Board {
       element.classList.toggle("last", last.includes(cell));
       element.classList.toggle("left", left.includes(cell));
     });
+    this.#showFullBlocks(pieces);
     const move = turn.moves.at(-1);
     if (isNew && move !== undefined && move !== this.#dragged) this.#slide(partsOf(look, move));
     if (isNew) this.#dragged = -1;
     this.#showOffers();
+  }
+
+  /** @param {number[]} pieces */
+  #showFullBlocks(pieces) {
+    for (const old of this.#element.querySelectorAll(".block")) old.remove();
+    for (const cells of blocksOf(this.#look)) {
+      const piece = pieces[cells[0]];
+      const isFull = piece > 0 && cells.every((cell) => pieces[cell] === piece);
+      for (const cell of cells) this.#cells[cell].classList.toggle("covered", isFull);
+      if (isFull) this.#element.append(largePiece(this.#look, this.#layout, cells[0], piece));
+    }
   }
 
   /**
@@ -240,6 +248,7 @@ export class Board {
     const element = shown ?? cell.appendChild(make("span", ""));
     const kind = ["neutral", "x", "o"][ownerOf(this.#look, piece)];
     element.className = `${role} ${kind}`;
+    element.classList.toggle("crowned", isCrowned(this.#look, piece));
     element.textContent = isBuiltIn(this.#look) ? kind.toUpperCase() : letterOf(this.#look, piece);
   }
 

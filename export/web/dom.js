@@ -26,6 +26,30 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * The same for SVG.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function makeShape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Sets the CSS variables of those names.
+ * @param {HTMLElement} element
+ * @param {Record<string, number>} numbers
+ */
+export function setNumbers(element, numbers) {
+  for (const [name, number] of Object.entries(numbers))
+    element.style.setProperty(`--${name}`, `${number}`);
+  return element;
+}
+
+/**
  * @param {string} id
  * @param {string} text
  */

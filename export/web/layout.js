@@ -40,9 +40,10 @@ export function layOut(look) {
   });
   const [letters = [], numbers = []] = coordinatesOf(look);
   // The margins grow with the board, so that they take about the same share of it.
-  const edge = style === "marks" ? 0 : Math.max(rows, columns) * 0.012 + (1 - step) / 2;
+  const band = look.edges.some(Boolean) ? 0.4 : 0;
+  const edge = style === "marks" ? 0 : Math.max(rows, columns) * 0.012 + (1 - step) / 2 + band;
   const margin = letters.length > 0 ? Math.max(rows, columns) * 0.04 + 0.1 : 0;
-  const away = (1 + margin + edge) / 2;
+  const away = (1 + margin + edge + band) / 2;
   const labels = [
     ...letters.map(({ cell, text }) => ({
       text,
@@ -61,7 +62,9 @@ export function layOut(look) {
     const numbersOnAxis = shown.map((place) => place[axis]);
     const least = Math.min(...numbersOnAxis) - margin - edge;
     for (const place of [...places, ...labels]) place[axis] -= least;
-    return Math.max(...numbersOnAxis) - least + 1 + edge;
+    // The band of a slanting board ends in a sharp corner.
+    const corner = axis === "left" ? shift * band : 0;
+    return Math.max(...numbersOnAxis) - least + 1 + edge + corner;
   });
   return { wide, high, places, labels };
 }

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {object} Look
- * @property {"marks" | "drops" | "discs" | "squares" | "points" | "hexagons"} style The first three
- *   are those of the built-in games.
+ * @property {"marks" | "drops" | "discs" | "squares" | "points" | "hexagons" | "crosses"} style
+ *   The first three are those of k in a row and Othello.
  * @property {string} title
  * @property {string} goal
  * @property {number} rows
@@ -12,6 +12,9 @@
  * @property {string[]} buttons
  * @property {string} pieces A symbol for each, from 1.
  * @property {number} pairs So many pairs of them belong to the sides, and the rest to nobody.
+ * @property {string} crowned The symbols of those that wear a crown.
+ * @property {number[]} edges The sides that own the top, right, bottom and left edge, or 0.
+ * @property {number} blocks The board is made of squares of so many cells each way, or this is 0.
  * @property {number} starter The side that moves first.
  * @property {number[][]} borders Each lies between a cell and the one to its right, or below it.
  * @property {number[][]} lines Each wins for a side that fills it.
@@ -32,7 +35,11 @@ export const ownerOf = ({ pairs }, piece) =>
 /** @type {(look: Look, side: number) => string} */
 export function sideName({ style }, side) {
   const names =
-    style === "marks" ? ["X", "O"] : style === "drops" ? ["red", "yellow"] : ["black", "white"];
+    style === "marks" || style === "crosses"
+      ? ["X", "O"]
+      : style === "drops"
+        ? ["red", "yellow"]
+        : ["black", "white"];
   return names[side - 1];
 }
 
@@ -40,13 +47,21 @@ export function sideName({ style }, side) {
  * What is written on a piece. Plain stones need nothing.
  * @type {(look: Look, piece: number) => string}
  */
-export const letterOf = ({ pieces }, piece) =>
-  piece <= 2 && pieces.startsWith("xo") ? "" : pieces[piece - 1];
+export function letterOf(look, piece) {
+  const { pieces, style } = look;
+  if (style === "crosses") return ["", "X", "O"][ownerOf(look, piece)];
+  return (piece <= 2 && pieces.startsWith("xo")) || isCrowned(look, piece) ? "" : pieces[piece - 1];
+}
+
+/** @type {(look: Look, piece: number) => boolean} */
+export const isCrowned = ({ pieces, crowned }, piece) => crowned.includes(pieces[piece - 1]);
 
 /** @type {(look: Look, piece: number) => string} */
 export function pieceName(look, piece) {
   const owner = ownerOf(look, piece);
-  return `${owner ? sideName(look, owner) : ""} ${letterOf(look, piece)}`.trim();
+  if (look.style === "crosses") return owner ? sideName(look, owner) : "nobody\u2019s";
+  const kind = isCrowned(look, piece) ? "king" : letterOf(look, piece);
+  return `${owner ? sideName(look, owner) : ""} ${kind}`.trim();
 }
 
 /**

@@ -17,9 +17,9 @@ struct noughts_status {
 };
 
 struct noughts_rules {
-  int rows, columns, features, uses_of_step;
+  int rows, columns, features, blocks, uses_of_step;
   unsigned long game_bytes, cells_offset, cells_bytes;
-  const char *title, *goal, *pieces, *buttons, *cell_names, *look;
+  const char *title, *goal, *pieces, *buttons, *cell_names, *look, *edges, *crowned;
 
   /* With `other_side`, the side that would move second starts. */
   struct noughts_status (*start)(void* game, int other_side);

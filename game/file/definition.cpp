@@ -79,6 +79,26 @@ void require_names(const std::vector<std::string>& cells, const std::vector<std:
   }
 }
 
+void require_look(const RulesDefinition& rules) {
+  if (!std::set<std::string>{"squares", "points", "hexagons", "crosses"}.contains(rules.look))
+    fail("GAME_LOOK is {}. It must be squares, points, hexagons or crosses.",
+         in_quotes(rules.look));
+  const auto has_owner = [&](char symbol) { return rules.owner_of(symbol) != 0; };
+  if (rules.edges.size() != 4 ||
+      !std::ranges::all_of(rules.edges, [&](char c) { return c == '.' || has_owner(c); })) {
+    fail(
+        "GAME_EDGES is {}. For the top, right, bottom and left edge, it must have a letter of "
+        "GAME_PIECES or a dot.",
+        in_quotes(rules.edges));
+  }
+  if (!std::ranges::all_of(rules.crowned, has_owner))
+    fail("GAME_CROWNED is {}. It must have letters of GAME_PIECES.", in_quotes(rules.crowned));
+  if (rules.blocks != 0 &&
+      (rules.blocks < 2 || rules.rows() % rules.blocks != 0 || rules.columns() % rules.blocks != 0))
+    fail("GAME_BLOCKS is {}. It must be at least 2, and divide the rows and the columns.",
+         rules.blocks);
+}
+
 }  // namespace
 
 RulesDefinition::RulesDefinition(const noughts_rules& library)
@@ -90,7 +110,10 @@ RulesDefinition::RulesDefinition(const noughts_rules& library)
       features(library.features),
       buttons(words_of(library.buttons)),
       cell_names(words_of(library.cell_names)),
-      look(library.look) {
+      look(library.look),
+      edges(library.edges),
+      crowned(library.crowned),
+      blocks(library.blocks) {
   require_sizes(library);
   pairs = require_pieces(pieces);
   if (cell_names.empty()) {
@@ -101,8 +124,7 @@ RulesDefinition::RulesDefinition(const noughts_rules& library)
          count_of(cell_names.size(), "name"), count_of(cells(), "cell"));
   }
   require_names(cell_names, buttons);
-  if (look != "squares" && look != "points" && look != "hexagons")
-    fail("GAME_LOOK is {}. It must be squares, points or hexagons.", in_quotes(look));
+  require_look(*this);
 }
 
 std::string RulesDefinition::name_of(Move move) const {

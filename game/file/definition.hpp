@@ -25,6 +25,11 @@ struct RulesDefinition : Grid {
   [[nodiscard]] Move step(int origin, int target) const { return (origin + 1) * cells() + target; }
   [[nodiscard]] bool is_on_board(int cell) const { return cell_names[cell] != "-"; }
 
+  /// 1, 2, or 0 for nobody's symbol.
+  [[nodiscard]] int owner_of(char symbol) const {
+    const std::size_t index = pieces.find(symbol);
+    return index < 2UL * pairs ? static_cast<int>(index % 2) + 1 : 0;
+  }
   /// The other side's piece of the same kind. An empty cell and nobody's pieces stay as they are.
   [[nodiscard]] int twin_of(int piece) const {
     return piece == 0 || piece > 2 * pairs ? piece : ((piece - 1) ^ 1) + 1;
@@ -43,6 +48,12 @@ struct RulesDefinition : Grid {
   /// Has "-" for a cell that is not part of the board.
   std::vector<std::string> cell_names;
   std::string look;
+  /// The symbol of the piece that owns the top, right, bottom and left edge, or a dot.
+  std::string edges;
+  /// The symbols of the pieces that are drawn with a crown.
+  std::string crowned;
+  /// The board is made of squares of so many cells each way, or else this is 0.
+  int blocks;
   /// The text of the file.
   std::string source;
 };

@@ -29,7 +29,7 @@ std::string draw_game(const Game& game, const Drawing& drawing, Mark starter) {
   std::vector<int> marked;
   if (const Move move = drawing.chosen.value_or(file.first_button()); move < file.first_button())
     marked = {file.from(move), file.to(move)};
-  return draw_pieces(file, game.cells(), drawing.colour, marked);
+  return draw_pieces(file, game.cells(), drawing.colour, marked, game.legal_moves());
 }
 
 std::string side_text(const Rules& rules, Side side, Mark starter) {

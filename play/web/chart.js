@@ -1,5 +1,6 @@
 // The learning curves of several runs, on one chart.
 
+import { makeShape as shape } from "../../export/web/dom.js";
 import { thousands } from "./grade_view.js";
 
 /** @typedef {{number: number, points: number[][], restarts: number[]}} Line */
@@ -9,18 +10,6 @@ const COLOURS = 6;
 
 /** @param {number} number A run's. */
 export const colourOf = (number) => `run-${number % COLOURS}`;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /**
  * Round ticks that cover 0 and all `values`, and where a value falls between `from` and `to`.
