@@ -90,9 +90,9 @@ bool moves_follow_from_pieces(const RulesDefinition& rules,
 /// Listing the legal moves takes a third of an evaluation, so their planes are left out where the
 /// windows show as much.
 std::vector<int> choose_planes(const RulesDefinition& rules,
-                               const std::vector<SeenPosition>& samples, bool has_blocks) {
+                               const std::vector<SeenPosition>& samples, bool has_groups) {
   std::vector<int> planes;
-  if (!moves_follow_from_pieces(rules, samples, has_blocks ? 1 : 0)) {
+  if (!moves_follow_from_pieces(rules, samples, has_groups ? 1 : 0)) {
     planes.push_back(kMoveGoesTo);
     if (std::ranges::any_of(
             samples, [](const SeenPosition& sample) { return sample.seen.kind == kSomeSteps; }))
@@ -195,9 +195,9 @@ class RowDealer {
 FilePatterns choose_patterns(const RulesFile& rules, const std::vector<FileSymmetry>& symmetries,
                              int width) {
   const std::vector<SeenPosition> samples = random_positions(rules);
-  const auto [windows, has_blocks] = choose_windows(rules);
+  const auto [windows, has_groups] = choose_windows(rules);
   FilePatterns patterns{.windows = windows,
-                        .planes = choose_planes(rules.definition(), samples, has_blocks)};
+                        .planes = choose_planes(rules.definition(), samples, has_groups)};
   choose_views(samples, symmetries, patterns);
   RowDealer dealer(rules, symmetries, patterns);
   for (const SeenPosition& sample : samples) dealer.count(sample);

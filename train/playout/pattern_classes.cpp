@@ -1,7 +1,6 @@
 #include "train/playout/pattern_classes.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <numeric>
 
@@ -27,11 +26,10 @@ Shape in_order(Shape shape) {
   return shape;
 }
 
-/// Whether it is neither a straight run nor a block of 2 x 2.
-bool is_bent(const Grid& grid, const std::vector<int>& window) {
+/// Whether it is neither a straight run nor a parallelogram.
+bool is_bent(const std::vector<int>& window) {
   const int first = window[0];
-  if (window == std::vector{first, first + 1, first + grid.columns(), first + grid.columns() + 1})
-    return false;
+  if (window.size() == 4 && window[1] - first == window[3] - window[2]) return false;
   for (std::size_t i = 2; i < window.size(); ++i) {
     if (window[i] - window[i - 1] != window[1] - first) return true;
   }
@@ -89,9 +87,9 @@ std::vector<int> parents_of(const FilePatterns& patterns, const RulesFile& rules
                             const std::vector<FileSymmetry>& symmetries) {
   // A line that a button would make is like all others of that kind, whatever its shape is now.
   std::vector<std::vector<int>> kin = patterns.windows;
-  const auto bent = std::ranges::find_if(patterns.windows, std::bind_front(is_bent, rules));
+  const auto bent = std::ranges::find_if(patterns.windows, is_bent);
   for (std::vector<int>& window : kin) {
-    if (is_bent(rules, window) && window.size() == bent->size()) window = *bent;
+    if (is_bent(window) && window.size() == bent->size()) window = *bent;
   }
   const PatternClasses classes(rules, symmetries, kin);
 

@@ -99,6 +99,38 @@ Windows sources_after_buttons(const RulesFile& rules) {
   return found;
 }
 
+/// The smallest groups of four cells in which each touches at least two of the others.
+Windows groups_of_four(const RulesDefinition& rules) {
+  Windows groups;
+  add_windows(rules, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}, groups);
+  if (rules.look == "hexagons") {
+    add_windows(rules, {{0, 0}, {0, 1}, {1, -1}, {1, 0}}, groups);
+    add_windows(rules, {{0, 0}, {1, -1}, {1, 0}, {2, -1}}, groups);
+  }
+  // A board with only the dark squares.
+  if (groups.empty()) add_windows(rules, {{0, 0}, {1, -1}, {1, 1}, {2, 0}}, groups);
+  return groups;
+}
+
+/// The runs that stay within one block, and those through the middles of the blocks.
+Windows runs_by_blocks(const RulesDefinition& rules) {
+  const int size = rules.blocks;
+  const auto block_of = [&](int cell) {
+    return std::pair(cell / rules.columns() / size, cell % rules.columns() / size);
+  };
+  Windows runs = straight_runs(rules, 3, 2);
+  std::erase_if(runs, [&](const std::vector<int>& run) {
+    return block_of(run.front()) != block_of(run.back());
+  });
+  Windows across;
+  for (const auto& [down, right] : Steps{{0, size}, {size, 0}, {size, size}, {size, -size}})
+    add_windows(rules, {{0, 0}, {down, right}, {2 * down, 2 * right}}, across);
+  std::ranges::copy_if(across, std::back_inserter(runs), [&](const std::vector<int>& run) {
+    return run[0] / rules.columns() % size == size / 2 && run[0] % size == size / 2;
+  });
+  return runs;
+}
+
 Windows lines_now_and_after_buttons(const RulesFile& rules, int length, int shortest) {
   constexpr std::size_t kMostLines = 1500;
   const Windows straight = straight_runs(rules.definition(), length, shortest);
@@ -132,9 +164,14 @@ WindowChoice choose_windows(const RulesFile& rules) {
                       std::back_inserter(choice.windows));
     return choice;
   }
-  std::ranges::copy(straight_runs(game, 3, 2), std::back_inserter(choice.windows));
-  choice.has_blocks = fits(4);
-  if (choice.has_blocks) add_windows(game, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}, choice.windows);
+  const auto add = [&](const Windows& more) {
+    std::ranges::copy(more, std::back_inserter(choice.windows));
+  };
+  choice.has_groups = fits(4) && game.blocks == 0;
+  // Three groups cover each hexagon's runs.
+  if (game.look != "hexagons" || !choice.has_groups)
+    add(game.blocks > 0 ? runs_by_blocks(game) : straight_runs(game, 3, 2));
+  if (choice.has_groups) add(groups_of_four(game));
   return choice;
 }
 

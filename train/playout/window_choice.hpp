@@ -11,13 +11,13 @@ struct WindowChoice {
   /// The cells of each.
   std::vector<std::vector<int>> windows;
   /// Whether they show each cell's neighbours together, and not only along lines.
-  bool has_blocks = false;
+  bool has_groups = false;
 };
 
 /// Every network gets the single cells. If random games end as soon as there is a line of one
 /// piece, it gets all lines of that length, and those that a button would make by moving the
-/// pieces. Otherwise it gets short runs, and blocks of 2 x 2. The more pieces there are, the
-/// smaller these are.
+/// pieces. Otherwise it gets short runs, and groups of four cells that touch, both as the look of
+/// the board suggests. The more pieces there are, the smaller these are.
 [[nodiscard]] WindowChoice choose_windows(const RulesFile& rules);
 
 }  // namespace noughts
