@@ -27,6 +27,7 @@ else()
   include(cmake/Dependencies.cmake)
 endif()
 include(cmake/Targets.cmake)
+include(cmake/BuiltInRules.cmake)
 
 foreach(folder support game cli rules records datagen model train search infer grade export play)
   add_subdirectory(${folder})

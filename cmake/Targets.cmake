@@ -102,7 +102,7 @@ endfunction()
 # Lets `#include "FOLDER/FILE.inc"` stand for the text of FILE, as a string literal.
 function(noughts_embed)
   foreach(name IN LISTS ARGN)
-    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    cmake_path(ABSOLUTE_PATH name NORMALIZE OUTPUT_VARIABLE source)
     file(RELATIVE_PATH relative ${PROJECT_SOURCE_DIR} ${source})
     file(READ ${source} text)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${relative}.inc

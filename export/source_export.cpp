@@ -39,7 +39,7 @@ Draft draft_of(const ExportedPlayer& player, Language language, const std::strin
                {"NAME", upper_case(name)},
                {"TERMS", std::string(kTermsOfUse)},
                {"COPYRIGHT", std::string(kCopyright)},
-               {"GAME", built_in != nullptr ? rules.name() : "a game from a rules file"},
+               {"GAME", rules.is_built_in() ? rules.name() : "a game from a rules file"},
                {"MOVE", std::string(built_in != nullptr ? built_in->move_noun() : "")},
                {"ROWS", std::to_string(rules.rows())},
                {"COLUMNS", std::to_string(rules.columns())},
@@ -64,7 +64,7 @@ std::string source_of(const ExportedPlayer& player, Language language, const std
   if (draft.features.contains("move_network"))
     add_move_network(draft, *player.moves, form == "int8");
   std::string text = draft.text_in(language == Language::kC ? kCFile : kScript);
-  if (const Rules rules = player.rules(); rules.file() != nullptr && language == Language::kC)
+  if (const Rules rules = player.rules(); !rules.is_built_in() && language == Language::kC)
     require_compiles(*rules.file(), text);
   return text;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/rules.hpp"
+
 namespace noughts {
 
 BitboardRules BitboardRules::parse(std::string_view name) {
@@ -9,9 +11,9 @@ BitboardRules BitboardRules::parse(std::string_view name) {
   if (const auto game = KInARow::parse(plain)) return *game;
   if (const auto game = Othello::parse(plain)) return *game;
   fail(
-      "{} is not a game. Use tictactoe, connect4, othello, rows x columns and a line length such "
-      "as 4x4k4 (4x5k4g with gravity), or a rules file whose name ends in .c.",
-      in_quotes(name));
+      "{} is not a game. Use {}, rows x columns and a line length such as 4x4k4 (4x5k4g with "
+      "gravity), or a rules file whose name ends in .c.",
+      in_quotes(name), join(named_games(), ", "));
 }
 
 const KInARow& BitboardRules::k_in_a_row(std::string_view what) const {

@@ -1,11 +1,17 @@
 #include "game/rules.hpp"
 
+#include "game/file/built_in.hpp"
 #include "game/file/loader.hpp"
 #include "support/error.hpp"
 #include "support/escaping.hpp"
 #include "support/output_file.hpp"
 
 namespace noughts {
+
+Rules Rules::parse(std::string_view name) {
+  if (const std::optional<RulesFile> game = built_in_rules(lower_case(name))) return *game;
+  return BitboardRules::parse(name);
+}
 
 Rules Rules::load(const std::string& name) {
   return file_extension(name) == ".c" ? load_rules_file(name) : parse(name);
@@ -40,6 +46,12 @@ std::string Rules::move_name(Move move, int first_cell) const {
 
 int Rules::points_per_margin() const {
   return visit([](const auto& game) { return game.points_per_margin(); });
+}
+
+std::vector<std::string> named_games() {
+  std::vector<std::string> names{"tictactoe", "connect4", "othello"};
+  std::ranges::copy(built_in_rules_names(), std::back_inserter(names));
+  return names;
 }
 
 void refuse_rules_file(const std::string& path, std::string_view what) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "game/bitboard_rules.hpp"
 #include "game/file/rules_file.hpp"
@@ -21,7 +22,7 @@ class Rules : public Grid {
   Rules(const RulesFile& game) : Grid(game), game_(game) {}
 
   /// A game that is built in. This never compiles anything, so any text may be passed to it.
-  [[nodiscard]] static Rules parse(std::string_view name) { return BitboardRules::parse(name); }
+  [[nodiscard]] static Rules parse(std::string_view name);
   /// The same or, for a path that ends in .c, that rules file. It is a program, so the path must
   /// come from the user.
   [[nodiscard]] static Rules load(const std::string& name);
@@ -45,6 +46,10 @@ class Rules : public Grid {
   [[nodiscard]] const BitboardRules& bitboards(std::string_view what) const;
   [[nodiscard]] const KInARow& k_in_a_row(std::string_view what) const;
 
+  /// Whether parse() knows it by its name().
+  [[nodiscard]] bool is_built_in() const {
+    return file() == nullptr || file()->facts().is_built_in;
+  }
   /// Whether it has a solver, and so few positions that all can be listed in a moment.
   [[nodiscard]] bool is_small() const { return file() == nullptr && bitboards()->is_small(); }
   /// Whether people write its moves as names such as "f5", and not as numbers.
@@ -66,6 +71,9 @@ class Rules : public Grid {
  private:
   std::variant<BitboardRules, RulesFile> game_;
 };
+
+/// The built-in games that people know by name. Each has a bundled network.
+[[nodiscard]] std::vector<std::string> named_games();
 
 /// Throws an Error that advises --rules, for a rules file where `what` is expected.
 void refuse_rules_file(const std::string& path, std::string_view what);

@@ -16,8 +16,9 @@ inline void add_rules_option(OptionTable& table, std::optional<Rules>& rules) {
           "7x6k4g has 7 rows and 6 columns. Connect Four has 6 rows and 7: use --rules connect4.");
   };
   table.add("rules", "GAME", set,
-            "tictactoe, connect4, othello (or othello4, othello6), a size such as 4x4k4 (4x5k4g "
-            "with gravity), or your own rules in FILE.c",
+            join(named_games(), ", ") +
+                ", othello4, othello6, a size such as 4x4k4 (4x5k4g with gravity), or your own "
+                "rules in FILE.c",
             "a model's own, else tictactoe");
 }
 

@@ -97,10 +97,10 @@ std::unique_ptr<Player> built_in_player(const std::string& name, const Rules& ru
 ModelFile open_bundled(const Rules& rules) {
   if (const auto path = bundled_path(rules)) return load_model_file(*path);
   fail(
-      "there is a bundled network for tictactoe, connect4 and othello, but none for {}. Train one "
-      "with "
-      "--recipe playout, or use {}.",
-      rules.name(), rules.file() != nullptr ? "mcts" : "heuristic@level=3");
+      "there is a bundled network for {}, but none for {}. Train one with --recipe playout, or use "
+      "{}.",
+      join(named_games(), ", "), rules.name(),
+      rules.file() != nullptr ? "mcts" : "heuristic@level=3");
 }
 
 std::unique_ptr<Player> foreign_module_player(const PlayerSource& source, const Notes& notes) {

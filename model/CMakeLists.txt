@@ -12,7 +12,7 @@ target_link_libraries(noughts_model_kernel PRIVATE noughts_model hwy::hwy)
 noughts_vector_kernel(value_kernel.cpp)
 
 # The player `bundled` is found beside the libraries.
-foreach(game tictactoe connect4 othello)
+foreach(game tictactoe connect4 othello ${NOUGHTS_BUILT_IN_RULES})
   configure_file(bundled/${game}.json ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/bundled/${game}.json COPYONLY)
   install(FILES bundled/${game}.json DESTINATION ${NOUGHTS_LIBRARY_DIR}/bundled COMPONENT libraries)
 endforeach()

@@ -4,6 +4,7 @@
 #include <limits>
 #include <set>
 
+#include "game/file/built_in.hpp"
 #include "game/file/fingerprint.hpp"
 #include "support/escaping.hpp"
 #include "support/numbers.hpp"
@@ -70,9 +71,12 @@ Json rules_stamp(const RulesFile& rules) {
 
 RulesFile rules_of_stamp(const Json& stamp, const GivenRules& given) {
   const std::string title = in_quotes(text_member(stamp, "title"));
-  const RulesFile* const rules = given.rules ? given.rules->file() : nullptr;
-  if (rules == nullptr)
+  const bool is_given = given.rules && given.rules->file() != nullptr;
+  const std::optional<RulesFile> rules =
+      is_given ? *given.rules->file() : built_in_rules_titled(text_member(stamp, "title"));
+  if (!rules || (!is_given && stamp != rules_stamp(*rules)))
     fail("it plays {}, a game from a rules file. Name that file with --rules FILE.c.", title);
+  if (!is_given) return *rules;
   const Json own = rules_stamp(*rules);
   for (const char* key : {"rows", "columns", "pairs", "pieces"}) {
     if (member(stamp, key) == own[key]) continue;

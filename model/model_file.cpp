@@ -104,7 +104,7 @@ std::optional<Rules> ModelFile::rules() const {
 }
 
 std::optional<std::string> bundled_path(const Rules& rules) {
-  if (rules.file() != nullptr) return std::nullopt;
+  if (!rules.is_built_in()) return std::nullopt;
   const std::filesystem::path path = library_folder() / "bundled" / (rules.name() + ".json");
   return std::filesystem::exists(path) ? std::optional(path.string()) : std::nullopt;
 }

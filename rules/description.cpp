@@ -110,7 +110,7 @@ std::string Description::text(const Rules& rules) const {
   if (file != nullptr && !file->definition().goal.empty())
     text += wrap_words(printable(file->definition().goal) + '\n', 80);
   text += '\n' + draw_game(Game(rules), {}) + '\n';
-  if (file != nullptr) text += "The checker found no fault.\n" + oddities(rules, *this);
+  if (!rules.is_built_in()) text += "The checker found no fault.\n" + oddities(rules, *this);
 
   const auto share = [&](Outcome outcome) {
     return percent(ratio(games.of(outcome), games.games()));

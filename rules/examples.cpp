@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "game/file/built_in.hpp"
 #include "support/error.hpp"
 #include "support/escaping.hpp"
 #include "support/text.hpp"
@@ -44,15 +45,17 @@ constexpr auto kExamples = std::to_array<std::pair<std::string_view, std::string
 
 std::vector<std::string> example_names() {
   std::vector<std::string> names;
-  names.reserve(kExamples.size());
   for (const auto& example : kExamples) names.emplace_back(example.first);
+  std::ranges::copy(built_in_rules_names(), std::back_inserter(names));
   return names;
 }
 
-std::string_view example_named(std::string_view name) {
+std::string example_named(std::string_view name) {
   for (const auto& [known, text] : kExamples) {
-    if (known == replace_all(lower_case(name), "-", "")) return text;
+    if (known == replace_all(lower_case(name), "-", "")) return std::string(text);
   }
+  if (const std::optional<RulesFile> game = built_in_rules(lower_case(name)))
+    return game->definition().source;
   fail("there is no example {}. They are {}.", in_quotes(name), join(example_names(), ", "));
 }
 

@@ -11,6 +11,6 @@ namespace noughts {
 [[nodiscard]] std::vector<std::string> example_names();
 
 /// Its text. Throws Error if there is none of that name.
-[[nodiscard]] std::string_view example_named(std::string_view name);
+[[nodiscard]] std::string example_named(std::string_view name);
 
 }  // namespace noughts

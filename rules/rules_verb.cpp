@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "game/file/built_in.hpp"
 #include "rules/description.hpp"
 #include "rules/examples.hpp"
 #include "support/columns.hpp"
@@ -13,12 +14,16 @@ namespace noughts {
 namespace {
 
 RulesReport list_games() {
-  const std::vector<std::vector<std::string>> games{
-      {"tictactoe", "three in a row on 3 x 3"},
-      {"connect4", "four in a row on 6 x 7, with gravity"},
-      {"othello", "on 8 x 8; also othello6 and othello4"},
-      {"4x4k4", "any rows x columns up to 64 cells, and the length of a line"},
-      {"4x5k4g", "the same with gravity"}};
+  std::vector<std::vector<std::string>> games{{"tictactoe", "three in a row on 3 x 3"},
+                                              {"connect4", "four in a row on 6 x 7, with gravity"},
+                                              {"othello", "on 8 x 8; also othello6 and othello4"}};
+  for (const std::string& name : built_in_rules_names()) {
+    const RulesFile game = built_in_rules(name).value();
+    games.push_back(
+        {name, fmt::format("{}, on {} x {}", game.title(), game.rows(), game.columns())});
+  }
+  games.push_back({"4x4k4", "any rows x columns up to 64 cells, and the length of a line"});
+  games.push_back({"4x5k4g", "the same with gravity"});
   RulesReport report{{{"games", Json::array()}, {"examples", example_names()}},
                      "These games are built in:\n"};
   for (const std::vector<std::string>& game : games) {
@@ -42,7 +47,7 @@ RulesReport write_new_file(const std::string& path, const std::string& like) {
   write_file(path,
              file_extension(like) == ".c"
                  ? read_whole_file(like, limits::kRulesFileBytes, "a rules file")
-                 : std::string(example_named(like)),
+                 : example_named(like),
              ".c");
   return {{{"file", path}},
           fmt::format(

@@ -52,10 +52,11 @@ void add_c_engine(Draft& draft, const Rules& rules, const ValueNetwork* network)
 
 /// The build has made those of the built-in games.
 std::string module_of(const Rules& rules) {
-  if (rules.file() != nullptr) return compile_module(*rules.file());
-  const std::filesystem::path path =
-      library_folder() / "wasm" /
-      (rules.k_in_a_row() != nullptr ? "k_in_a_row.wasm" : "othello.wasm");
+  if (!rules.is_built_in()) return compile_module(*rules.file());
+  const std::string kind = rules.file() != nullptr         ? rules.name()
+                           : rules.k_in_a_row() != nullptr ? "k_in_a_row"
+                                                           : "othello";
+  const std::filesystem::path path = library_folder() / "wasm" / (kind + ".wasm");
   if (!std::filesystem::exists(path))
     fail(
         "this build cannot write an opponent as JavaScript or as a page. Install clang and lld, "

@@ -64,16 +64,6 @@ std::string checksum_of_library(const fs::path& folder) {
   return crc32_text(read_whole_file(folder / kLibraryFile));
 }
 
-int mean_length_of(const RulesFile& rules) {
-  int games = 0;
-  int moves = 0;
-  for_each_random_position(rules, usual_sample(rules),
-                           [&](const RulesFile::Position& /*position*/, const MoveList& legal) {
-                             ++(legal.empty() ? games : moves);
-                           });
-  return (moves + games - 1) / games;
-}
-
 struct CheckedRules {
   RulesDefinition definition;
   RulesFacts facts;

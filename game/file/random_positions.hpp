@@ -33,4 +33,15 @@ void for_each_random_position(const RulesFile& rules, int moves, const auto& vis
   }
 }
 
+/// Of those games, rounded up.
+[[nodiscard]] inline int mean_length_of(const RulesFile& rules) {
+  int games = 0;
+  int moves = 0;
+  for_each_random_position(rules, usual_sample(rules),
+                           [&](const RulesFile::Position& /*position*/, const MoveList& legal) {
+                             ++(legal.empty() ? games : moves);
+                           });
+  return (moves + games - 1) / games;
+}
+
 }  // namespace noughts

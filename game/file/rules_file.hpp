@@ -20,6 +20,8 @@ struct RulesFacts {
   bool either_side_can_start = false;
   /// Of random games, rounded up.
   int mean_length = 0;
+  /// Whether it is compiled in, and has a name in place of a path.
+  bool is_built_in = false;
 };
 
 /// A rules file has done what no rules may do.
@@ -51,7 +53,7 @@ class RulesFile : public Grid {
 
   // ---- See GameRules ----
 
-  /// The path, as the user gave it.
+  /// The path as the user gave it, or the name of a game that is built in.
   [[nodiscard]] std::string name() const;
   [[nodiscard]] int moves() const { return moves_; }
   [[nodiscard]] std::string move_name(Move move, int /*first_cell*/) const {

@@ -66,7 +66,7 @@ std::unique_ptr<Player> player_in_file(const std::string& name, const std::strin
         shown);
   }
   ModelFile file = at_place(shown, [&] { return parse_model_file(text); });
-  const BitboardRules own = *file.rules().value().bitboards();
+  const BitboardRules own = file.rules().value().bitboards("opening a file in the page");
   PlayerSpec spec;
   spec.base = spec.name = shown;
   return make_player(spec, std::move(file), own, {.all_values = true});

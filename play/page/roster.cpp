@@ -81,18 +81,22 @@ std::string Seat::download(const std::string& format) {
 Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed) {
   const Rules& rules = options.rules.value();
   const bool is_file = rules.file() != nullptr;
-  // A rules file has no bundled network, so the one from the command line stands in for that.
-  const ValueNetwork* const network = is_file && given ? given->value_network() : nullptr;
+  // In a rules file, a network from the command line plays the levels.
+  const bool has_own = is_file && given && !is_bundled(PlayerSpec::base_of(given->name()));
+  const ValueNetwork* const network = has_own ? given->value_network() : nullptr;
   const auto model = std::make_shared<const ModelFile>(
       ModelFile{.value_network = network != nullptr ? std::optional(*network) : std::nullopt});
   const std::string base = network != nullptr    ? PlayerSpec::base_of(given->name())
-                           : is_file             ? "mcts"
                            : bundled_path(rules) ? "bundled"
+                           : is_file             ? "mcts"
                                                  : "heuristic";
   usual_ = rules == Rules() ? "bundled" : fmt::format("level-{}", kUsualLevel);
   if (given) usual_ = "given";
   for (auto& [name, card] : standard_players(rules, base)) {
-    if (network != nullptr) card.formats = formats_of(Holds::kNetwork, rules);
+    if (network != nullptr) {
+      card.formats = formats_of(Holds::kNetwork, rules);
+      card.bundled = false;
+    }
     if (given && given->name() == name) {
       card.id = "given";
       fixed_.push_back(std::make_shared<Seat>(card, std::exchange(given, nullptr)));

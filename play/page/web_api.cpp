@@ -9,7 +9,7 @@
 namespace noughts {
 namespace {
 
-constexpr std::size_t kMostRooms = 12;
+constexpr std::size_t kMostRooms = 16;
 /// Of a run's time limit. The rest is for its grade.
 constexpr double kShareForTraining = 0.8;
 constexpr const char* kOpeningFiles = "opening a file in the page";
@@ -100,9 +100,8 @@ Json WebApi::setup(Room& room) const {
   const Rules& rules = room.rules();
   const BitboardRules* const built_in = rules.bitboards();
   Json games = Json::object();
-  for (const Rules& game :
-       {Rules(), Rules::parse("connect4"), Rules::parse("othello"), first_game_})
-    games[game.name()] = game_title(game);
+  for (const std::string& name : named_games()) games[name] = game_title(Rules::parse(name));
+  games[first_game_.name()] = game_title(first_game_);
   return {{"game", rules.name()},
           {"games", games},
           {"look", board_look(rules, options_.first_cell)},

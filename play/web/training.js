@@ -120,7 +120,7 @@ export function setUpTraining({ game, look, methods, most }, memory, train) {
     "no-methods",
     isBuiltIn(look)
       ? "To train for this game, install noughts. This page can train for tic-tac-toe."
-      : "For a rules file, use the commands noughts train and noughts grade.",
+      : "For this game, use the commands noughts train and noughts grade.",
   );
   if (methods.length === 0) return;
 
