@@ -9,6 +9,7 @@
 #include "play/terminal_screen.hpp"
 #include "support/line_reader.hpp"
 #include "support/numbers.hpp"
+#include "support/unicode.hpp"
 
 namespace noughts {
 namespace {
@@ -114,9 +115,14 @@ class TerminalGame {
   }
 
   void try_move(const std::string& word) {
-    const Move move = parse_move_in(game(), word, options_.first_cell).value_or(-1);
+    const std::vector<Move> moves =
+        rules_.file() != nullptr
+            ? named_moves(rules_.file()->definition(), game(), fold_to_ascii(word))
+            : std::vector{parse_move_in(game(), word, options_.first_cell).value_or(-1)};
+    const Move move = moves.empty() ? -1 : moves[0];
     Game next = game();
-    const bool played = next.try_play(move);
+    const bool played = !moves.empty() &&
+                        std::ranges::all_of(moves, [&](Move step) { return next.try_play(step); });
     if (!played && rules_.names_moves()) {
       screen_.tell(fmt::format("That is not a legal move. Type one, or a letter:\n{}", kKeys));
       return;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/file/built_in.hpp"
+#include "game/text/named_moves.hpp"
 #include "game/text/transcript.hpp"
 #include "support/limits.hpp"
 #include "support/output_file.hpp"
@@ -15,20 +17,22 @@ std::string data_extension(const std::string& path) {
 }
 
 /// Nothing for a table.
-GameSource named_format(const std::string& path, LineReader& text, const BitboardRules& rules,
+GameSource named_format(const std::string& path, LineReader& text, const Rules& rules,
                         RowTally& tally) {
   const std::string extension = data_extension(path);
-  if (extension == ".wtb") return wthor_games(path, rules, tally);
+  if (extension == ".wtb") return wthor_games(path, rules.bitboards("WTHOR"), tally);
   const std::string_view start = text.peek(limits::kLineBytes);
   if (start.substr(0, 64).find('\0') != kNowhere)
     fail("{}: this is a binary file, not text. Unpack it, or export it as CSV.", text.name());
   const std::string top = lower_case(trim(start).substr(0, 64));
   if (top.starts_with("<!doctype html") || top.starts_with("<html") || top.starts_with("<?xml"))
     fail("{}: this is a web page (HTML), not data. Download the raw file instead.", text.name());
-  if (is_kaggle_episode(start)) return kaggle_games(text, rules, tally);
+  if (is_kaggle_episode(start))
+    return kaggle_games(text, rules.bitboards("a Kaggle episode"), tally);
   if (starts_json(start)) return nullptr;
-  if (extension == ".ggf" || is_ggf(start)) return ggf_games(text, rules, tally);
-  if (extension == ".pgn" || is_pgn(start)) return pgn_games(text, rules, tally);
+  if (extension == ".ggf" || is_ggf(start)) return ggf_games(text, rules.bitboards("GGF"), tally);
+  if (extension == ".pgn" || extension == ".pdn" || is_pgn(start))
+    return pgn_games(text, rules, tally);
   return nullptr;
 }
 
@@ -40,10 +44,19 @@ std::optional<Move> move_named(const BitboardRules& rules, std::string_view name
 }
 
 /// Plays `moves` up to the first that is not legal, and says why that is not. Empty if all are.
-std::string play_all(const BitboardRules& rules, const std::vector<std::string>& moves,
-                     Game& game) {
+std::string play_all(const Rules& rules, const std::vector<std::string>& moves, Game& game) {
   for (const std::string& name : moves) {
-    const std::optional<Move> move = move_named(rules, name);
+    if (rules.file() != nullptr) {
+      try {
+        play_named(rules.file()->definition(), game, name);
+        continue;
+      } catch (const RulesFault&) {
+        throw;
+      } catch (const Error& error) {
+        return error.what();
+      }
+    }
+    const std::optional<Move> move = move_named(*rules.bitboards(), name);
     if (!move)
       return fmt::format("move {} is {}, which is not a cell of {}.", game.record().length() + 1,
                          in_quotes(name), rules.name());
@@ -66,6 +79,11 @@ std::string other_game_of(const BitboardRules& rules, const std::vector<std::str
   if (rules.gravity() ? count_off(Grid(8, 8)) == std::ssize(moves) && moves[0].size() == 1
                       : count_off(rules) < 3)
     return "";
+  for (const std::string& name : built_in_rules_names()) {
+    const Rules other = Rules::parse(name);
+    if (Game game(other); moves.size() > 4 && play_all(other, moves, game).empty())
+      return advice_for_game(name);
+  }
   if (4 * count_off(Grid(26, 26)) > std::ssize(moves))
     return "the moves are not cells such as f5, so this is a game that noughts lacks.";
   return count_off(Grid(8, 8)) > 0
@@ -79,6 +97,7 @@ std::optional<Rules> rules_of_files(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     const std::string extension = data_extension(path);
     if (extension == ".wtb" || extension == ".ggf" || extension == ".obf") return Othello();
+    if (extension == ".pdn") return Rules::parse("checkers");
   }
   return std::nullopt;
 }
@@ -100,14 +119,14 @@ RecordReader::RecordReader(const std::string& path, const Rules& rules,
   refuse_rules_file(path, "a file of games");
   tally_.skip_bad = options.skip_bad;
   tally_.advice = "Use --skip-bad to leave such games out.";
+  games_ = named_format(path, text_, rules_, tally_);
+  if (games_ && options.to_grade) fail("{} holds whole games, not positions.", text_.name());
+  if (games_) return;
   if (const RulesFile* file = rules_.file()) {
     named_.emplace(text_, *file, options, tally_);
     return;
   }
   const BitboardRules& game = *rules_.bitboards();
-  games_ = named_format(path, text_, game, tally_);
-  if (games_ && options.to_grade) fail("{} holds whole games, not positions.", text_.name());
-  if (games_) return;
   ReadingOptions settled = options;
   if (data_extension(path) == ".obf" && !options.columns && game.notation().shows_side)
     settled.columns = Layout::parse("obf");
@@ -153,14 +172,13 @@ std::optional<Record> RecordReader::check(const WrittenGame& written) {
     return std::nullopt;
   }
   Game game(rules_);
-  std::string fault =
-      written.fault.empty() ? play_all(*rules_.bitboards(), written.moves, game) : written.fault;
-  if (!fault.empty() && written.fault.empty() && counts().data == 0) {
+  std::string fault = written.fault.empty() ? play_all(rules_, written.moves, game) : written.fault;
+  if (!fault.empty() && written.fault.empty() && counts().data == 0 && rules_.file() == nullptr) {
     if (const std::string other = other_game_of(*rules_.bitboards(), written.moves); !other.empty())
       fail("{}: {}", place(), other);
   }
   if (fault.empty() && !game.outcome()) {
-    tally_.leave_unfinished();
+    tally_.leave_unfinished(game.record());
     return std::nullopt;
   }
   if (fault.empty() && checks_results_ && written.outcome && written.outcome != game.outcome())

@@ -10,7 +10,8 @@
 
 namespace noughts {
 
-/// The game that the names of the files give away, if any do: .wtb, .ggf and .obf are Othello's.
+/// The game that the names of the files give away, if any do: .wtb, .ggf and .obf are Othello's,
+/// and .pdn is that of checkers.
 [[nodiscard]] std::optional<Rules> rules_of_files(const std::vector<std::string>& paths);
 
 /// Reads a file of games, or a table of positions, as a stream. A format with a definition has its
@@ -30,6 +31,10 @@ class RecordReader {
   [[nodiscard]] bool next(Record& record);
   [[nodiscard]] bool next(GameRecord& game);
   [[nodiscard]] bool next(LabelledPosition& position);
+
+  /// From now on, `take` gets the games that stop early, as at a resignation. Otherwise they are
+  /// left out. Their outcomes mean nothing.
+  void keep_unfinished(GameVisitor take) { tally_.take_unfinished = std::move(take); }
 
   /// Of the last record: "games.csv:14".
   [[nodiscard]] std::string place() const { return tally_.place(); }

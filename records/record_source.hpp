@@ -61,8 +61,8 @@ class RecordStream {
     return file_ ? input_name(source_.files[opened_ - 1]) : "games in memory";
   }
 
-  /// Gives each GameRecord and each LabelledPosition to `add`.
-  RowCounts read(const auto& add) {
+  /// Gives each GameRecord and each LabelledPosition to `add`. See RecordReader::keep_unfinished.
+  RowCounts read(const auto& add, const GameVisitor& add_unfinished = nullptr) {
     std::uint64_t games = 0;
     const auto add_game = [&](const GameRecord& game) {
       add(game);
@@ -72,6 +72,7 @@ class RecordStream {
       add_game(source_.game(games));
     RowCounts rows;
     for (; file_; open_next()) {
+      file_->keep_unfinished(add_unfinished);
       for (LabelledPosition row; holds_positions() && file_->next(row);) add(row);
       for (GameRecord game; !holds_positions() && file_->next(game);) add_game(game);
       rows += file_->counts();

@@ -9,7 +9,7 @@ namespace {
 
 std::string counts_text(const Json& counts) {
   std::vector<std::vector<std::string>> rows;
-  const bool no_games = counts["games"] == 0;
+  const bool no_games = counts["games"] == 0 && counts.contains("positions");
   for (const auto& count : counts.items()) {
     if (no_games && rows.empty() && count.key() != "positions") continue;
     if (count.key() != "rows") rows.push_back({count.key(), json_text(count.value())});

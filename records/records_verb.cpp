@@ -53,7 +53,8 @@ class Rewriter {
 
   Json finish(const RowCounts& rows, const Notes& notes) {
     const bool has_moves = games_.games() + positions_ > 0;
-    if (!has_moves && finished_.games() == 0 && !request_.source.game)
+    const bool only_counts = !file_ && !request_.visit && rows.unfinished > 0;
+    if (!has_moves && finished_.games() == 0 && !request_.source.game && !only_counts)
       fail("every row is bad or unfinished, so nothing is left.");
     if (!has_moves && finished_.games() > 0 && file_)
       fail("every board is finished, so there is no example to write. Leave out -o and --format.");

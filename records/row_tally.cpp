@@ -22,6 +22,11 @@ void RowTally::ignore(std::uint64_t RowCounts::*kind, std::size_t bytes) {
          limits::kBytesWithoutData >> 20);
 }
 
+void RowTally::leave_unfinished(const GameRecord& game) {
+  ++counts_.unfinished;
+  if (take_unfinished) take_unfinished(game);
+}
+
 void RowTally::leave_unused(const std::string& cause) {
   if (++counts_.unused == 1) first_unused_ = place() + ": " + cause;
 }
@@ -37,7 +42,7 @@ void RowTally::finish() const {
     fail("{} Nothing else in the file can be used either.", first_unused_);
   if (counts_.unused > 0)
     notes_(fmt::format("left out {}, such as {}", count_of(counts_.unused, "row"), first_unused_));
-  if (counts_.unfinished > 0)
+  if (counts_.unfinished > 0 && !take_unfinished)
     notes_(fmt::format("{}: left out {}.", name_, count_of(counts_.unfinished, "unfinished game")));
   if (counts_.skipped > 0)
     notes_(fmt::format("{}: skipped {}.", name_, count_of(counts_.skipped, "bad row")));

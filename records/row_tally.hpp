@@ -4,9 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "game/game.hpp"
 #include "support/progress.hpp"
 
 namespace noughts {
+
+using GameVisitor = std::function<void(const GameRecord&)>;
 
 /// What became of a file's rows.
 struct RowCounts {
@@ -38,7 +41,7 @@ class RowTally {
   }
   /// For a header, a comment or an empty row. Throws Error after too many bytes of those.
   void ignore(std::uint64_t RowCounts::*kind, std::size_t bytes);
-  void leave_unfinished() { ++counts_.unfinished; }
+  void leave_unfinished(const GameRecord& game);
   void leave_unused(const std::string& cause);
   /// Throws Error unless bad rows are skipped.
   void reject(const std::string& cause);
@@ -51,6 +54,8 @@ class RowTally {
   /// Whether bad rows are skipped, and otherwise what follows the cause.
   bool skip_bad = false;
   std::string advice;
+  /// If there is one, unfinished games are not left out.
+  GameVisitor take_unfinished;
 
  private:
   std::string name_;

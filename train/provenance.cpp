@@ -31,7 +31,7 @@ Json common_sections(const Settings& settings, const DataSummary& data, std::uin
   recipe["seed"] = settings.seed;
   return {{"recipe", recipe},
           {"data",
-           {{"games", data.games.games()},
+           {{"games", data.games.games() + data.unfinished},
             {"first_wins", data.games.of(Outcome::kFirstWins)},
             {"second_wins", data.games.of(Outcome::kSecondWins)},
             {"draws", data.games.of(Outcome::kDraw)}}}};

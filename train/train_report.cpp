@@ -73,7 +73,7 @@ TrainReport report_on(const TrainingResult& result, const Settings& settings,
 
 TrainReport report_on(const PlayoutResult& result, const Settings& settings,
                       const DataSummary& data) {
-  const std::uint64_t games = data.games.games();
+  const std::uint64_t games = data.games.games() + data.unfinished;
   Json json = common_json(result, settings, games, EngineKind::kAutograd);
   std::string text =
       fmt::format("{}, {}\n", common_text(result, settings, games), duration_text(result.seconds));

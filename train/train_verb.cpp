@@ -119,13 +119,15 @@ class TrainingRun {
   TrainedModel train_values(RecordStream& records, const Settings& settings) {
     ValueNetwork::require_hidden(settings.hidden);
     StartPositions starts(settings.sample, settings.seed);
-    records.read([&]<typename Record>(const Record& record) {
-      if constexpr (std::is_same_v<Record, GameRecord>) {
-        starts.add(record);
-      } else {
-        refuse_positions(rules_, "--recipe playout");
-      }
-    });
+    records.read(
+        [&]<typename Record>(const Record& record) {
+          if constexpr (std::is_same_v<Record, GameRecord>) {
+            starts.add(record);
+          } else {
+            refuse_positions(rules_, "--recipe playout");
+          }
+        },
+        [&](const GameRecord& unfinished) { starts.add(unfinished, false); });
 
     listener_.training_begins();
     const PlayoutResult result =

@@ -121,8 +121,10 @@ Game parse_moves(const Rules& rules, std::string_view text, int first_cell) {
   require_no_gap(folded);
   if (rules.file() == nullptr) return play_cells(*rules.bitboards(), folded, first_cell);
   Game game(rules);
-  for (const std::string_view word : split_words(folded, kBetweenMoves))
-    play_named(rules.file()->definition(), game, word);
+  for (const std::string_view word : split_words(folded, kBetweenMoves)) {
+    if (const std::string_view name = without_move_number(word); !name.empty())
+      play_named(rules.file()->definition(), game, name);
+  }
   return game;
 }
 

@@ -49,7 +49,7 @@ using GameSource = std::function<std::optional<WrittenGame>()>;
 }
 
 // The arguments must outlive the source.
-[[nodiscard]] GameSource pgn_games(LineReader& text, const BitboardRules& rules, RowTally& tally);
+[[nodiscard]] GameSource pgn_games(LineReader& text, const Rules& rules, RowTally& tally);
 [[nodiscard]] GameSource ggf_games(LineReader& text, const BitboardRules& rules, RowTally& tally);
 [[nodiscard]] GameSource kaggle_games(LineReader& text, const BitboardRules& rules,
                                       RowTally& tally);
@@ -57,7 +57,7 @@ using GameSource = std::function<std::optional<WrittenGame>()>;
                                      RowTally& tally);
 
 inline constexpr std::string_view kLargerBoard =
-    "the moves are those of a larger board, as in Gomoku, and a board has at most 64 cells.";
+    "the moves are those of a larger board, as in Gomoku. Give their game with --rules.";
 
 /// The games that a file is tried as when it does not fit the given one.
 [[nodiscard]] inline std::vector<BitboardRules> usual_games() {

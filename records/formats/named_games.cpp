@@ -72,7 +72,13 @@ std::optional<GameRecord> NamedGameReader::next() {
     }
     const Fields fields = written_fields(text);
     try {
-      if (!std::exchange(awaits_header_, false)) return read_game(fields);
+      if (!std::exchange(awaits_header_, false)) {
+        // Players' own lines have spaces alone, and most stop at a resignation.
+        const Game game = read_game(fields, text.find_first_of(",;\t|") == kNowhere);
+        if (game.outcome()) return game.record();
+        tally_.leave_unfinished(game.record());
+        continue;
+      }
       take_header(fields);
     } catch (const RulesFault&) {
       throw;
@@ -120,7 +126,7 @@ bool NamedGameReader::take_header(const Fields& fields) {
          std::ranges::any_of(words, is_word) && std::ranges::none_of(words, is_name);
 }
 
-GameRecord NamedGameReader::read_game(const Fields& fields) const {
+Game NamedGameReader::read_game(const Fields& fields, bool may_stop_early) const {
   const auto before =
       static_cast<std::size_t>(std::ranges::find(columns_, Role::kMoves) - columns_.begin());
   const std::size_t after = columns_.size() - 1 - before;
@@ -134,7 +140,9 @@ GameRecord NamedGameReader::read_game(const Fields& fields) const {
   std::vector<std::string> results;
   std::size_t field = before;
   for (; field < width && !game.outcome(); ++field) {
-    for (const std::string_view word : split_words(fields[field], kAroundNames)) {
+    for (const std::string_view written : split_words(fields[field], kAroundNames)) {
+      const std::string_view word = game.outcome() ? written : without_move_number(written);
+      if (word.empty()) continue;
       if (game.outcome() ||
           (verdict_of(lower_case(word)) && !named_move(rules_.definition(), game, word))) {
         results.emplace_back(word);
@@ -143,6 +151,7 @@ GameRecord NamedGameReader::read_game(const Fields& fields) const {
       }
     }
   }
+  if (!game.outcome() && may_stop_early && game.record().length() > 0) return game;
   if (!game.outcome())
     fail("the game is unfinished after {}.", count_of(game.record().length(), "move"));
   const std::size_t first_after = std::max(field, width - std::min(after, width));
@@ -154,7 +163,7 @@ GameRecord NamedGameReader::read_game(const Fields& fields) const {
     if (role == Role::kResult && !trim(fields[at]).empty()) results.emplace_back(trim(fields[at]));
   }
   if (checks_result_) require_agreement(results, *game.outcome());
-  return game.record();
+  return game;
 }
 
 }  // namespace noughts

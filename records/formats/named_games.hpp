@@ -26,7 +26,7 @@ class NamedGameReader {
   /// Takes the columns from a row of names, and returns whether it is one.
   bool take_header(const Fields& fields);
   /// Throws Error with the cause.
-  [[nodiscard]] GameRecord read_game(const Fields& fields) const;
+  [[nodiscard]] Game read_game(const Fields& fields, bool may_stop_early) const;
 
   LineReader& text_;
   const RulesFile& rules_;

@@ -13,13 +13,15 @@ namespace noughts {
 /// What is known of the data that a run read.
 struct DataSummary {
   GameCounts games;
+  /// Games that stop early, which serve only as starts for playouts.
+  std::uint64_t unfinished = 0;
   std::uint64_t positions = 0;  ///< Rows of files of positions.
   std::uint64_t checksum = 0;   ///< Of the games and positions as read, however they were spelled.
   /// Of labels that are backed up: the legal moves of their positions that no game made.
   std::uint64_t moves_unseen = 0;
 
-  void add(const GameRecord& game) {
-    games.add(game.outcome);
+  void add(const GameRecord& game, bool is_finished = true) {
+    is_finished ? games.add(game.outcome) : void(++unfinished);
     std::uint64_t moves = 1;
     for (const Move move : game.moves()) moves = moves * 67 + move;  // A prime above any move.
     checksum = scramble(checksum + moves);

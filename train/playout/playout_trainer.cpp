@@ -209,7 +209,7 @@ PlayoutResult train_by_playouts(const Rules& rules, const Settings& settings,
                                 const std::optional<ValueNetwork>& start) {
   if (!settings.batch) fail("playouts have no end, so --batch must be a number.");
   if (settings.reuse < 0.1) fail("--reuse must be at least 0.1.");
-  if (starts.summary().games.games() == 0)
+  if (starts.empty())
     fail("there is no game to start from. This makes some: {}", datagen_command(rules, 100'000));
   PlayoutPlan plan{settings, starts, threads};
   const RulesFile* const file = rules.file();

@@ -7,8 +7,8 @@ namespace noughts {
 StartPositions::StartPositions(std::uint64_t most, std::uint64_t seed)
     : most_(most), random_(seed, kSampleStream) {}
 
-void StartPositions::add(const GameRecord& game) {
-  summary_.add(game);
+void StartPositions::add(const GameRecord& game, bool is_finished) {
+  summary_.add(game, is_finished);
   by_move_.resize(std::max(by_move_.size(), game.played.size()));
   const auto moves = std::make_shared<const std::vector<Move>>(game.played);
   for (std::size_t number = 0; number < moves->size(); ++number)

@@ -15,7 +15,8 @@ class StartPositions {
  public:
   StartPositions(std::uint64_t most, std::uint64_t seed);
 
-  void add(const GameRecord& game);
+  void add(const GameRecord& game, bool is_finished = true);
+  [[nodiscard]] bool empty() const { return by_move_.empty(); }
   [[nodiscard]] const DataSummary& summary() const { return summary_; }
 
   /// The moves that lead to one. Each move number is as likely as any other, though few random
