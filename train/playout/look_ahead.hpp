@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/shortlist.hpp"
 #include "model/value_evaluator.hpp"
 
 namespace noughts {
@@ -17,23 +18,28 @@ struct BestMove {
   Move move = 0;
   int score = -kWinScore - 1;
 };
+/// From the best down.
+using BestMoves = std::array<BestMove, Shortlist::kKept>;
 
 /// How a network plays in training: it takes the move that leads to the best score.
 template <GameRules G>
-[[nodiscard]] BestMove look_one_move_ahead(const G& game, ValueEvaluatorOf<G>& evaluator,
-                                           const typename G::Position& position,
-                                           const typename G::Moves& legal) {
+[[nodiscard]] BestMoves look_one_move_ahead(const G& game, ValueEvaluatorOf<G>& evaluator,
+                                            const typename G::Position& position,
+                                            const typename G::Moves& legal) {
   if constexpr (BitboardGame<G>) {
     if (const MoveSet wins = counts_margin(game) ? 0 : game.winning_moves(position); wins != 0)
-      return {lowest(wins), kWinScore};
+      return {{{lowest(wins), kWinScore}}};
   }
-  BestMove best;
+  BestMoves best;
   for (const Move move : legal) {
     const auto child = game.play(position, move);
     const int score =
         child.for_parent(game.has_ended(child.position) ? final_score(game, child.position)
                                                         : evaluator.score(child.position));
-    if (score > best.score) best = {move, score};
+    if (score <= best.back().score) continue;
+    auto place = best.end() - 1;
+    for (; place != best.begin() && score > place[-1].score; --place) place[0] = place[-1];
+    *place = {move, score};
     if (score == kWinScore) break;
   }
   return best;

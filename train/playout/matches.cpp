@@ -25,7 +25,7 @@ MatchScore play_pairs(const G& rules, std::array<ValueEvaluatorOf<G>, 2> evaluat
       for (; !game.outcome(); ++moves) {
         const auto& position = game.position_in<G>();
         game.play(look_one_move_ahead(rules, evaluators[game.side() == ours ? 0 : 1], position,
-                                      rules.moves_from(position))
+                                      rules.moves_from(position))[0]
                       .move);
       }
       points += game.outcome() == Outcome::kDraw

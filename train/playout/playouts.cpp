@@ -14,13 +14,15 @@ namespace {
 
 /// A thread takes about this many at a time.
 constexpr std::size_t kChunkExamples = 256;
+/// The most moves that a Shortlist goes by.
+constexpr std::size_t kLongestLine = 24;
 
 /// Plays out games on one thread.
 template <GameRules G>
 class Playouts {
  public:
   Playouts(const G& game, ValueEvaluatorOf<G> evaluator, const PlayoutPlan& plan)
-      : game_(game), evaluator_(std::move(evaluator)), plan_(plan) {
+      : game_(game), evaluator_(std::move(evaluator)), plan_(plan), shortlist_(game, game.moves()) {
     if constexpr (BitboardGame<G>) {
       turns_.emplace(game);
     } else {
@@ -65,13 +67,22 @@ class Playouts {
     for (const Move move : opening) position = game_.play(position, move).position;
 
     positions_.clear();
+    line_.clear();
     std::vector<PlayoutStep> steps;
     for (auto legal = game_.moves_from(position); !legal.empty();
          legal = game_.moves_from(position)) {
       if (steps.size() % 8 == 7 && !must_finish && plan_.is_out_of_time()) return false;
-      const BestMove best = look_one_move_ahead(game_, evaluator_, position, legal);
+      if constexpr (!BitboardGame<G>) {
+        // Now and then it looks at the whole board again.
+        if (line_.size() == kLongestLine) line_.clear();
+        shortlist_.narrow(legal, line_);
+      }
+      const BestMoves rated = look_one_move_ahead(game_, evaluator_, position, legal);
+      const BestMove best = rated[0];
       const Move move =
           random.chance(recipe.explore) ? legal[random.below(legal.size())] : best.move;
+      std::ranges::transform(rated, line_.emplace_back(Shortlist::Step{move}).best.begin(),
+                             &BestMove::move);
       auto child = game_.play(position, move);
       moves_.push_back(move);
       steps.push_back({value_of_score(best.score), move == best.move, child.same_mover});
@@ -120,6 +131,8 @@ class Playouts {
   const G& game_;
   ValueEvaluatorOf<G> evaluator_;
   const PlayoutPlan& plan_;
+  Shortlist shortlist_;
+  std::vector<Shortlist::Step> line_;
   /// The symmetries, for a game with bitboards or for a rules file.
   std::optional<Symmetries> turns_;
   std::vector<const FileSymmetry*> images_;
