@@ -25,10 +25,15 @@ class Shortlist {
   /// `move_numbers` is GameRules::moves().
   Shortlist(const Grid& grid, int move_numbers) : grid_(grid), is_wanted_(move_numbers) {}
 
+  /// Whether it would narrow so many moves. With fewer, a list would save too little.
+  [[nodiscard]] bool suits(std::size_t moves) const {
+    constexpr std::size_t kMany = 128;
+    return moves > kMany && std::ssize(is_wanted_) == grid_.cells();
+  }
+
   /// Takes the others out of `moves`. False if it has left them all.
   bool narrow(MoveList& moves, std::span<const Step> line) {
-    if (moves.size() <= kMany || line.size() < 2 || std::ssize(is_wanted_) != grid_.cells())
-      return false;
+    if (!suits(moves.size()) || line.size() < 2) return false;
     std::ranges::fill(is_wanted_, 0);
     for (const Step& step : line) {
       for (const Move move : step.best) is_wanted_[move] = 1;
@@ -40,9 +45,6 @@ class Shortlist {
   }
 
  private:
-  /// Up to so many moves, a list would save too little.
-  static constexpr std::size_t kMany = 128;
-
   /// Two cells each way, and four along a line.
   void want_near(int cell) {
     for (int down = -4; down <= 4; ++down) {

@@ -54,6 +54,7 @@ class Search final : public AlphaBeta {
       // The result so far stands.
     }
     const int best = best_score();
+    result.is_exact = result.is_exact || (!counts_margin(game_) && std::abs(best) >= kProvedScore);
     if (limits.tolerance && !counts_margin(game_) && best <= -kProvedScore)
       block_even_if_lost(position, result);
     result.nodes = nodes_;
@@ -107,6 +108,7 @@ class Search final : public AlphaBeta {
     }
     result.scores = std::move(scores);
     result.depth = depth;
+    result.is_exact = !BitboardGame<G> && !met_horizon_ && !limits_.turns;
   }
 
   /// In a rules file, whose moves may be hundreds, a selective search does this within its limits
@@ -164,7 +166,7 @@ class Search final : public AlphaBeta {
     if (const std::optional<int> clear = clear_estimate(position, depth, alpha, beta))
       return *clear;
     auto legal = game_.moves_from(position);
-    if (legal.empty()) return final_score(position);
+    if (legal.empty()) return score_of_result(game_, position);
     const auto moves =
         lore_.worth_trying(position, std::move(legal), depth >= 2 || limits_.selective);
     const PositionKey key = key_of(position);
@@ -254,7 +256,7 @@ class Search final : public AlphaBeta {
 
   int estimate(const Position& position) {
     count_node();
-    if (game_.has_ended(position)) return final_score(position);
+    if (game_.has_ended(position)) return score_of_result(game_, position);
     return std::clamp(evaluator_.score(position), -kLargestEstimate, kLargestEstimate);
   }
 
@@ -277,14 +279,6 @@ class Search final : public AlphaBeta {
     PositionKey key = game_.key(position);
     if (limits_.turns) key.high += turns_;
     return key;
-  }
-
-  [[nodiscard]] int final_score(const Position& position) const {
-    const int margin = game_.margin(position);
-    if (margin == 0) return 0;
-    const int size =
-        kProvedScore + std::abs(margin) + (counts_margin(game_) ? 0 : game_.moves_left(position));
-    return margin > 0 ? size : -size;
   }
 
   std::vector<Move> expected_line(Position position, const SearchResult& result) {

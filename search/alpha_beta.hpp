@@ -19,6 +19,16 @@ inline constexpr int kProvedScore = 20'000;
 /// An evaluator's scores are held within this.
 inline constexpr int kLargestEstimate = 10'000;
 
+/// Of a finished game, for the side that would move next.
+template <GameRules G>
+[[nodiscard]] int score_of_result(const G& game, const typename G::Position& position) {
+  const int margin = game.margin(position);
+  if (margin == 0) return 0;
+  const int size =
+      kProvedScore + std::abs(margin) + (counts_margin(game) ? 0 : game.moves_left(position));
+  return margin > 0 ? size : -size;
+}
+
 /// How far a search goes. It stops at the first limit that it meets, but always looks one move
 /// ahead.
 struct SearchLimits {
@@ -47,6 +57,8 @@ struct SearchResult {
   std::vector<int> scores;
   /// The last depth that was finished.
   int depth = 0;
+  /// Whether the best score is that of best play, even if it is a draw's.
+  bool is_exact = false;
   std::uint64_t nodes = 0;
   /// The moves that it expects, from `move` on.
   std::vector<Move> line;

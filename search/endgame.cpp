@@ -48,7 +48,7 @@ class ExactEndings final : public AlphaBeta {
         all_scores ? solver_->move_scores(position).value() : std::vector(rules_.moves(), margin);
     std::vector<int> scores;
     for (const Move legal : game.legal_moves()) scores.push_back(proved_score(margins[legal]));
-    return {move, {move}, scores, free, visited, {move}};
+    return {move, {move}, scores, free, true, visited, {move}};
   }
 
  private:

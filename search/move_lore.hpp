@@ -68,7 +68,7 @@ class MoveLore<RulesFile> {
   static constexpr int kGapPerReduction = 32;
   static constexpr int kSwingPerMove = 30;
 
-  explicit MoveLore(const RulesFile& /*game*/) {}
+  explicit MoveLore(const RulesFile& game) : game_(game) {}
 
   void forget() { std::ranges::fill(history_, 0); }
   void note_cutoff(const Position& position, Move move, int depth) {
@@ -83,7 +83,14 @@ class MoveLore<RulesFile> {
                                              bool /*sees_replies*/) {
     return legal;
   }
-  [[nodiscard]] static bool blocks(const Position& /*position*/, Move /*move*/) { return false; }
+  /// Whether the opponent would win with that very move, if the mover made another.
+  [[nodiscard]] bool blocks(const Position& position, Move move) const {
+    const MoveList moves = game_.moves_from(position);
+    const auto [next, same_mover] =
+        game_.play(position, moves.front() == move ? moves.back() : moves.front());
+    return !same_mover && contains(game_.moves_from(next), move) &&
+           game_.play(next, move).position.outcome == win_for(next.side);
+  }
 
  private:
   static constexpr std::size_t kPlaces = 1 << 14;
@@ -92,6 +99,7 @@ class MoveLore<RulesFile> {
     return (2 * move + static_cast<std::size_t>(position.side)) % kPlaces;
   }
 
+  const RulesFile& game_;
   std::vector<int> history_ = std::vector<int>(kPlaces);
 };
 

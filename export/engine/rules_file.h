@@ -10,6 +10,10 @@ static inline int noughts_is_over(const noughts_position* position) {
   return position->game.result != 0 || position->moves_left == 0;
 }
 
+static inline int noughts_is_first_of_its_side(const noughts_position* position) {
+  return noughts_longest_game - position->moves_left < 2;
+}
+
 static inline int noughts_piece_at(const noughts_position* position, int cell) {
   return ((const unsigned char*)&position->game.cells)[cell]; /* They may be an array of rows. */
 }
@@ -52,7 +56,17 @@ static inline int noughts_promise(const noughts_position* position, int move) {
   return 0;
 }
 
+/* Whether the opponent would win with that very move, if the mover made another. */
 static inline int noughts_blocks(const noughts_position* position, int move) {
-  (void)position, (void)move;
+  int moves[noughts_most_moves];
+  const int last = noughts_list_moves(position, moves) - 1;
+  noughts_position next = *position;
+  noughts_make_move(&next, moves[moves[0] == move ? last : 0]);
+  if (next.side == position->side) return 0;
+  for (int i = noughts_list_moves(&next, moves) - 1; i >= 0; --i) {
+    if (moves[i] != move) continue;
+    noughts_make_move(&next, move);
+    return (int)next.game.result == 3 - position->side;
+  }
   return 0;
 }
