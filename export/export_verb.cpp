@@ -54,10 +54,10 @@ std::string run_export(const ExportRequest& request, const Listener& listener) {
   const bool is_network = player.network() != nullptr || player.value_network() != nullptr;
   settings.bundled = is_bundled(spec.base);
   if (checked_format(output, settings) != ExportFormat::kCsv && (is_network || settings.bundled) &&
-      (spec.search || spec.level || spec.explore)) {
+      (spec.search || spec.skill || spec.explore)) {
     fail(
         "an export holds the network, and the program that uses it chooses how it plays. Leave out "
-        "its depth, nodes, time, level and explore.");
+        "its depth, nodes, time, skill, level and explore.");
   }
   settings.notes = listener.say;
   settings.progress = listener.progress;

@@ -4,7 +4,7 @@
 
 #include "export/source/compiling.hpp"
 #include "export/source/draft.hpp"
-#include "search/levels.hpp"
+#include "search/skill.hpp"
 #include "support/json.hpp"
 #include "support/licence.hpp"
 

@@ -12,7 +12,7 @@
 #include "infer/search_player.hpp"
 #include "infer/simple_players.hpp"
 #include "records/move_file.hpp"
-#include "search/levels.hpp"
+#include "search/skill.hpp"
 #include "support/numbers.hpp"
 #include "support/output_file.hpp"
 
@@ -66,7 +66,7 @@ std::unique_ptr<Player> mcts_player(const PlayerSpec& spec, const Rules& rules) 
   if (std::ranges::count(spec.options, "depth", &OptionValues::value_type::first) > 0)
     fail("mcts has no depth. Give it nodes=PLAYOUTS or time=SECONDS.");
   const std::uint64_t playouts =
-      spec.level ? playouts_of_level(*spec.level) : MctsPlayer::kUsualPlayouts;
+      spec.skill ? playouts_of_skill(*spec.skill) : MctsPlayer::kUsualPlayouts;
   return std::make_unique<MctsPlayer>(rules, spec.search.value_or(SearchLimits{.nodes = playouts}));
 }
 
@@ -121,17 +121,16 @@ std::unique_ptr<Player> plain_player(const PlayerSource& source, const Notes& no
          printable(name));
   }
   if (name == "mcts") return mcts_player(spec, rules);
-  const std::optional<SearchLimits> search =
-      spec.level ? level_limits(rules, *spec.level) : spec.search;
-  const SearchLimits limits = search.value_or(SearchLimits{.depth = 1});
+  const SearchLimits limits = spec.search.value_or(SearchLimits{.depth = 1});
   if (file.value_network) return std::make_unique<SearchPlayer>(name, *file.value_network, limits);
-  if (search) {
+  if (spec.search || spec.skill) {
     // The bundled network of a game that is small enough to search to its end has no values.
     if (name == "heuristic" || is_bundled(name))
       return std::make_unique<SearchPlayer>(name, game_with("a rule of thumb", name, rules),
                                             is_bundled(name), limits);
     fail(
-        "{} does not judge positions, so it takes no depth, nodes, time or level. Those are for "
+        "{} does not judge positions, so it takes no depth, nodes, time, skill or level. Those are "
+        "for "
         "bundled, heuristic, mcts and networks from --recipe playout.",
         printable(name));
   }
@@ -147,7 +146,7 @@ std::unique_ptr<Player> player_of(const PlayerSource& source, const Notes& notes
   std::unique_ptr<Player> player = plain_player(source, notes);
   player->rename(source.spec.name);
   player->set_explore(source.spec.explore);
-  player->set_level(source.spec.level);
+  player->set_skill(source.spec.skill);
   player->give_all_values(source.options.all_values);
   return player;
 }

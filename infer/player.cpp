@@ -92,8 +92,8 @@ Policy::Policy(const Game& game, const Evaluation& evaluation, double explore)
 }
 
 long double Policy::chance_of(std::span<const Move> moves) const {
-  const auto among =
-      std::ranges::count_if(moves, [&](Move move) { return contains(chosen_, move); });
+  const auto among = std::ranges::count_if(
+      chosen_, [&](Move move) { return std::ranges::binary_search(moves, move); });
   const long double chosen =
       static_cast<long double>(among) / std::max<std::size_t>(chosen_.size(), 1);
   const long double at_random = static_cast<long double>(moves.size()) / legal_moves_;

@@ -21,7 +21,8 @@ struct Evaluation {
   std::vector<float> values;
   /// The moves whose values a solver left unknown when it ran out of time.
   MoveSet undecided = 0;
-  /// If not empty, it picks uniformly among these, of which `move` is one.
+  /// If not empty, it picks uniformly among these, of which `move` is one. One may come several
+  /// times.
   MoveList choices;
   /// Of somebody else's scores: whether the highest was for an illegal move, and so was ignored.
   std::optional<bool> masked;
@@ -33,6 +34,9 @@ struct Evaluation {
     int depth;
     std::uint64_t nodes;
     std::vector<Move> line;
+    /// The best that it found, as SearchResult has them.
+    int score;
+    bool is_exact;
   };
   std::optional<Search> search;
 
@@ -89,8 +93,8 @@ class Player {
   [[nodiscard]] bool gives_all_values() const { return all_values_; }
   void give_all_values(bool all) { all_values_ = all; }
 
-  [[nodiscard]] std::optional<int> level() const { return level_; }
-  void set_level(std::optional<int> level) { level_ = level; }
+  [[nodiscard]] std::optional<int> skill() const { return skill_; }
+  void set_skill(std::optional<int> skill) { skill_ = skill; }
 
   void rename(std::string name) { name_ = std::move(name); }
   /// Its own chance of a random move, if it has one, and otherwise `usual`.
@@ -111,7 +115,7 @@ class Player {
   std::string name_;
   Rules rules_;
   std::optional<double> explore_;
-  std::optional<int> level_;
+  std::optional<int> skill_;
   bool all_values_ = false;
   double allowed_seconds_ = std::numeric_limits<double>::infinity();
 };
@@ -141,10 +145,10 @@ class Policy {
   explicit Policy(std::size_t legal_moves = 1) : legal_moves_(legal_moves) {}
   Policy(const Game& game, const Evaluation& evaluation, double explore);
 
-  /// The legal moves that it picks among, unless it explores.
+  /// The legal moves that it picks among, unless it explores. One may come several times.
   [[nodiscard]] const MoveList& chosen() const { return chosen_; }
-  /// The chance that the move made is one of `moves`, which are legal. The extra precision lets a
-  /// sum over the whole tree still round to the right double.
+  /// The chance that the move made is one of `moves`, which are legal, lowest first. The extra
+  /// precision lets a sum over the whole tree still round to the right double.
   [[nodiscard]] long double chance_of(std::span<const Move> moves) const;
   /// Whether a legal move has any chance.
   [[nodiscard]] bool allows(Move move) const { return explore_ > 0 || contains(chosen_, move); }

@@ -10,7 +10,8 @@ namespace noughts {
 inline constexpr const char* kPlayerHelp =
     "A model, a table, a .csv of board,move, bundled, random, mcts, heuristic, minimax, "
     "minimax:DEPTH, "
-    "cmd:COMMAND or gtp:COMMAND; add @depth=N, @nodes=N, @time=SECONDS or @level=N to search";
+    "cmd:COMMAND or gtp:COMMAND; add @depth=N, @nodes=N, or @time=SECONDS to search, or @skill=N "
+    "for people";
 
 inline void add_player_options(OptionTable& table, PlayerOptions& options) {
   options.notes = table.notes;

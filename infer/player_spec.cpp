@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <set>
 
-#include "search/levels.hpp"
+#include "search/skill.hpp"
 #include "support/limits.hpp"
 #include "support/numbers.hpp"
 
@@ -28,7 +28,13 @@ OptionTable table_of(PlayerSpec& spec) {
   table.add(
       "time", "X", [=](Text text) { search(true).seconds = parse_real(text, 0.0001, 1e6); },
       "Search for this many seconds");
-  table.count("level", spec.level, 1, kHighestLevel, "Be an opponent for people, from 1 to 5");
+  table.count("skill", spec.skill, 0, kHighestSkill, "Be an opponent for people, from 0 to 100");
+  table.add(
+      "level", "N",
+      [&](Text text) {
+        spec.skill = kSkillPerLevel * static_cast<int>(parse_count(text, 1, kHighestLevel));
+      },
+      "The same from 1 to 5, which are the skills 20, 40, 60, 80 and 100");
   table.real("explore", spec.explore, 0, 1, "The chance of a random move");
   table.add(
       "input", "PLANES", [&](Text text) { spec.input = InputLayout::parse(text); },
@@ -46,8 +52,11 @@ PlayerSpec spec_of(const std::string& base, const std::string& name, const Optio
     if (!keys.insert(key).second) fail("{} is given twice.", in_quotes(key));
   }
   if (spec.name.empty() && keys.contains("name")) fail("the name is empty.");
-  if (spec.level && spec.search)
-    fail("a level sets its own search. Leave out depth, nodes and time.");
+  if (keys.contains("skill") && keys.contains("level"))
+    fail("a level is a skill. Give only one of the two.");
+  if (spec.skill && spec.search)
+    fail("a {} sets its own search. Leave out depth, nodes and time.",
+         keys.contains("level") ? "level" : "skill");
   return spec;
 }
 
@@ -102,7 +111,7 @@ PlayerSpec PlayerSpec::parse(const std::string& text, const OptionValues& more) 
 PlayerSpec PlayerSpec::with(const OptionValues& changes) const {
   const auto subject = [](const std::pair<std::string, std::string>& option) {
     const std::string& key = option.first;
-    return key == "nodes" || key == "time" || key == "level" ? "depth" : key;
+    return key == "nodes" || key == "time" || key == "skill" || key == "level" ? "depth" : key;
   };
   OptionValues all = options;
   std::erase_if(

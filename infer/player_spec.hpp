@@ -18,7 +18,7 @@ struct PlayerSpec {
   /// What stands before the options, be they good or bad.
   [[nodiscard]] static std::string base_of(const std::string& text);
 
-  /// The same player with `changes`. Any of depth, nodes, time and level replaces all four.
+  /// The same player with `changes`. Any of depth, nodes, time, skill and level replaces all five.
   [[nodiscard]] PlayerSpec with(const OptionValues& changes) const;
 
   std::string base;
@@ -26,7 +26,8 @@ struct PlayerSpec {
   std::optional<double> explore;
   /// From depth, nodes or time.
   std::optional<SearchLimits> search;
-  std::optional<int> level;
+  /// From skill or level.
+  std::optional<int> skill;
   std::optional<InputLayout> input;
   /// As they were written.
   OptionValues options;

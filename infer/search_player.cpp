@@ -6,6 +6,8 @@
 #include "model/value_evaluator.hpp"
 #include "search/endgame.hpp"
 #include "search/mcts.hpp"
+#include "search/skill.hpp"
+#include "search/wide_boards.hpp"
 
 namespace noughts {
 namespace {
@@ -61,6 +63,8 @@ void SearchPlayer::search_with(const auto& rules, AnyEvaluator evaluator) {
   evaluator_ = kept;
   search_ = AlphaBeta::make(rules, *kept);
   if (counts_margin(rules)) search_ = with_exact_endings(bitboards(), std::move(search_));
+  if constexpr (std::is_same_v<AnyEvaluator, FileEvaluator>)
+    search_ = best_first_on_wide_boards(rules, *kept, std::move(search_));
 }
 
 SearchPlayer::SearchPlayer(std::string name, ValueNetwork network, const SearchLimits& limits)
@@ -82,10 +86,12 @@ double SearchPlayer::seconds_a_move() const {
 Evaluation SearchPlayer::evaluate(const Game& game) {
   SearchLimits limits = limits_;
   limits.seconds = allowed_of(limits.seconds);
-  SearchResult result = search_->search(game, limits, gives_all_values());
+  SearchResult result = skill() ? search_with_skill(*search_, game, *skill(), gives_all_values())
+                                : search_->search(game, limits, gives_all_values());
   Evaluation evaluation{.move = result.move,
                         .choices = std::move(result.near_best),
-                        .search = {{result.depth, result.nodes, std::move(result.line)}}};
+                        .search = {{result.depth, result.nodes, std::move(result.line),
+                                    std::ranges::max(result.scores), result.is_exact}}};
   if (gives_all_values())
     evaluation.values = by_number(rules(), game, values_of(rules(), result.scores));
   return evaluation;
@@ -94,10 +100,13 @@ Evaluation SearchPlayer::evaluate(const Game& game) {
 Evaluation MctsPlayer::evaluate(const Game& game) {
   const MctsResult result =
       search_by_playouts(game, limits_.nodes, allowed_of(limits_.seconds), random_);
+  const MoveList moves = game.legal_moves();
+  const float value = result.values[std::ranges::find(moves, result.move) - moves.begin()];
   return {
       .move = result.move,
       .values = gives_all_values() ? by_number(rules(), game, result.values) : std::vector<float>(),
-      .search = {{static_cast<int>(result.line.size()), result.playouts, result.line}}};
+      .search = {{static_cast<int>(result.line.size()), result.playouts, result.line,
+                  score_of_value(value), result.is_exact}}};
 }
 
 }  // namespace noughts

@@ -9,7 +9,8 @@
 
 namespace noughts {
 
-/// Searches with an evaluator. Its values run from -1, the worst loss, to 1, the best win.
+/// Searches with an evaluator: within its limits or, if it has a skill, as that does. Its values
+/// run from -1, the worst loss, to 1, the best win.
 class SearchPlayer final : public Player {
  public:
   SearchPlayer(std::string name, ValueNetwork network, const SearchLimits& limits);
@@ -21,7 +22,7 @@ class SearchPlayer final : public Player {
   [[nodiscard]] const ValueNetwork* value_network() const override {
     return network_ ? &*network_ : nullptr;
   }
-  [[nodiscard]] bool is_random() const override { return limits_.tolerance || Player::is_random(); }
+  [[nodiscard]] bool is_random() const override { return skill() || Player::is_random(); }
   [[nodiscard]] double seconds_a_move() const override;
   Evaluation evaluate(const Game& game) override;
 

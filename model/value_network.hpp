@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -71,6 +72,13 @@ struct ValueNetwork {
 /// A score as a value from -1, a sure loss, to 1, a sure win.
 [[nodiscard]] inline float value_of_score(int score) {
   return std::tanh(static_cast<float>(score) / (2 * ValueNetwork::kScoreOfOne));
+}
+
+/// The way back. A sure result gets the score of a very likely one.
+[[nodiscard]] inline int score_of_value(double value) {
+  constexpr double kLikeliest = 1 - 1e-7;
+  return static_cast<int>(std::lround(2 * ValueNetwork::kScoreOfOne *
+                                      std::atanh(std::clamp(value, -kLikeliest, kLikeliest))));
 }
 
 }  // namespace noughts

@@ -40,6 +40,8 @@ class Mcts {
   MctsResult run(const Position& root, std::uint64_t playouts, double seconds) {
     const Stopwatch stopwatch;
     MctsResult result;
+    expand(0, root);
+    try_wins_first(root);
     do {
       descend(0, root);
       ++nodes_[0].visits;
@@ -52,6 +54,7 @@ class Mcts {
       result.line.push_back(node->move);
     }
     result.move = result.line.front();
+    result.is_exact = certain_result(0).has_value();
     const std::span<TreeNode> moves = children_of(nodes_[0]);
     std::ranges::sort(moves, {}, &TreeNode::move);
     for (const TreeNode& child : moves) result.values.push_back(static_cast<float>(child.value()));
@@ -70,8 +73,7 @@ class Mcts {
   /// Plays one more game from the position after a node's move. Returns its result for the mover.
   int descend(std::size_t index, const Position& position) {
     if (nodes_[index].children == 0) {
-      if (index > 0 && (nodes_[index].visits == 0 || nodes_.size() > kMostNodes))
-        return play_at_random(position);
+      if (nodes_[index].visits == 0 || nodes_.size() > kMostNodes) return play_at_random(position);
       expand(index, position);
     }
     const std::size_t chosen = most_urgent(nodes_[index]);
@@ -97,6 +99,14 @@ class Mcts {
     random_.shuffle(std::span(nodes_).subspan(first));
     nodes_[index].first_child = first;
     nodes_[index].children = nodes_.size() - first;
+  }
+
+  /// So that a search with fewer playouts than moves still takes a win at once.
+  void try_wins_first(const Position& root) {
+    std::ranges::stable_partition(children_of(nodes_[0]), [&](const TreeNode& node) {
+      const auto child = game_.play(root, node.move);
+      return game_.has_ended(child.position) && child.for_parent(result_of(child.position)) > 0;
+    });
   }
 
   std::size_t most_urgent(const TreeNode& node) {

@@ -12,6 +12,8 @@ struct MctsResult {
   Move move = 0;
   /// For each legal move, lowest first: its mean result for the mover, from -1 to 1.
   std::vector<float> values;
+  /// Whether the value of `move` is that of best play.
+  bool is_exact = false;
   std::uint64_t playouts = 0;
   /// The moves that it tried most, from `move` on.
   std::vector<Move> line;

@@ -1,40 +1,55 @@
 #pragma once
 
-#include <array>
-#include <string_view>
+#include <string>
+#include <vector>
 
 #include "search/alpha_beta.hpp"
 
 namespace noughts {
 
-inline constexpr int kHighestLevel = 5;
-inline constexpr std::array<std::string_view, kHighestLevel> kLevelNames{
-    "Beginner", "Easy", "Medium", "Hard", "Expert"};
+// An opponent for people. For each move it is in one of some moods, all equally likely. In a
+// careless mood it only glances at its own moves, and takes one that falls short of the best. In
+// the others it searches. A higher skill has fewer careless moods, and milder ones, and searches
+// further.
+//
+// export/engine/skill.h does the same in C, with the numbers from here.
 
-/// An opponent for people, from 1 to kHighestLevel. It picks at random among
-/// SearchResult::near_best. A lower level looks less far ahead and takes more moves for nearly
-/// best, but none throws away what it has seen. The count of nodes only matters on boards with many
-/// moves to choose from.
-[[nodiscard]] inline SearchLimits level_limits(const Rules& rules, int level) {
-  struct Level {
-    int depth;
-    int tolerance;
-  };
-  using Levels = std::array<Level, kHighestLevel>;
-  constexpr Levels kToWin{{{1, 1000}, {2, 800}, {4, 480}, {5, 280}, {9, 150}}};
-  // Where the margin counts, small losses add up over a game. These tolerances are in margin.
-  constexpr Levels kByMargin{{{1, 12}, {2, 8}, {3, 5}, {4, 3}, {6, 1}}};
-  const Level chosen = (counts_margin(rules) ? kByMargin : kToWin).at(level - 1);
-  SearchLimits limits{.nodes = 200'000,
-                      .tolerance = chosen.tolerance * std::max(rules.points_per_margin(), 1)};
-  // Only a rules file has turns of several moves.
-  (rules.file() != nullptr ? limits.turns.emplace() : limits.depth) = chosen.depth;
-  return limits;
-}
+inline constexpr int kHighestSkill = 100;
+inline constexpr int kSkillPerLevel = 20;
+inline constexpr int kHighestLevel = kHighestSkill / kSkillPerLevel;
 
-/// What a level means for a player that has no values to search with, and plays games out instead.
-[[nodiscard]] inline std::uint64_t playouts_of_level(int level) {
-  return std::array<std::uint64_t, kHighestLevel>{30, 150, 1000, 5000, 25'000}.at(level - 1);
-}
+/// The plain name of the nearest tenth skill, such as "Easy".
+[[nodiscard]] std::string skill_name(int skill);
+/// "40: Easy"
+[[nodiscard]] std::string skill_label(int skill);
+
+inline constexpr int kMoods = 20;
+inline constexpr int kEfforts = 7;
+
+/// What a skill means, in any game. The moods lie evenly from 0 to 100, the most careless first.
+struct Habits {
+  /// For each 1 that a mood lies below this, it gives away 1.5% of what lies between the best move
+  /// and the worst. So a position's own values set the size of a mistake.
+  int careless;
+  /// Below this, it does not notice that a move lets the opponent win at once.
+  int unwary;
+  /// Added to the mood, this is in hundredths of the efforts below.
+  int effort;
+};
+[[nodiscard]] Habits habits_of(int skill);
+
+/// How far it looks, from 0, a glance at its own turn, up to kEfforts - 1.
+[[nodiscard]] SearchLimits effort_limits(const Rules& rules, int effort);
+
+/// For each cell or, with gravity, each column: whether it lies on the edge of the board.
+[[nodiscard]] std::vector<int> edge_flags(const Rules& rules);
+
+/// The result of its furthest search, with the move of each mood in `near_best`. So a move may be
+/// there several times. Each search may take `seconds`.
+[[nodiscard]] SearchResult search_with_skill(AlphaBeta& search, const Game& game, int skill,
+                                             double seconds, bool all_scores);
+
+/// What a skill means for a player that has no values to search with, and plays games out instead.
+[[nodiscard]] std::uint64_t playouts_of_skill(int skill);
 
 }  // namespace noughts

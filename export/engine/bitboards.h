@@ -12,6 +12,10 @@ static inline int noughts_first(uint64_t set) { return noughts_size(~set & (set 
 
 static inline int noughts_is_over(const noughts_position* position) { return position->open == 0; }
 
+static inline int noughts_is_first_of_its_side(const noughts_position* position) {
+  return noughts_size(position->mover | position->opponent) < 2;
+}
+
 static inline int noughts_piece_at(const noughts_position* position, int cell) {
   if (position->mover >> cell & 1) return position->side;
   return position->opponent >> cell & 1 ? 3 - position->side : 0;

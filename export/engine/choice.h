@@ -49,17 +49,21 @@ static inline void noughts_prefer_blocks(const noughts_position* position, nough
   if (blocks > 0) good->count = blocks;
 }
 
+static inline void noughts_start_thinking(noughts_thinker* thinker, noughts_limits limits) {
+  memset(thinker->history, 0, sizeof thinker->history);
+  noughts_start_evaluator(&thinker->evaluator);
+  thinker->limits = limits;
+  thinker->nodes = 0;
+  thinker->moves = thinker->turns = thinker->met_horizon = 0;
+}
+
 /* Looks one move ahead, then two, and so on, so that it has an answer when its nodes run out. */
 static inline void noughts_find_good(noughts_thinker* thinker, const noughts_position* position,
                                      noughts_limits limits, noughts_choices* good) {
   noughts_choices choices;
   choices.count = noughts_list_moves(position, choices.moves);
   memset(choices.scores, 0, sizeof choices.scores);
-  memset(thinker->history, 0, sizeof thinker->history);
-  noughts_start_evaluator(&thinker->evaluator);
-  thinker->limits = limits;
-  thinker->nodes = 0;
-  thinker->moves = thinker->turns = 0;
+  noughts_start_thinking(thinker, limits);
 
   int best = 0;
   good->count = 0;
@@ -87,29 +91,22 @@ static inline void noughts_sort(int* moves, int count) {
   }
 }
 
-/* Counts `random` steps around the good moves, from the lowest. -1 if there is no move. */
-static inline int noughts_choose(const noughts_position* position, noughts_limits limits,
-                                 unsigned random) {
+/* Counts so many steps around the moves, from the lowest. -1 if there is none. */
+static inline int noughts_any_of(noughts_choices* good, unsigned steps) {
+  noughts_sort(good->moves, good->count);
+  return good->count == 0 ? -1 : good->moves[steps % (unsigned)good->count];
+}
+
+static inline int noughts_choose(const noughts_position* position, noughts_limits limits) {
   noughts_thinker thinker;
   noughts_choices good;
   noughts_find_good(&thinker, position, limits, &good);
-  noughts_sort(good.moves, good.count);
-  return good.count == 0 ? -1 : good.moves[random % (unsigned)good.count];
+  return noughts_any_of(&good, 0);
 }
 
 static inline int noughts_choose_by_depth(const noughts_position* position, int depth) {
   const noughts_limits limits = {depth, noughts_deepest, (unsigned long)-1, 0, 0};
-  return noughts_choose(position, limits, 0);
-}
-
-/* A lower level looks less far ahead, and takes more moves for nearly best. */
-static inline int noughts_choose_by_level(const noughts_position* position, int level,
-                                          unsigned random) {
-  if (level < 1 || level > noughts_highest_level) return -1;
-  const noughts_limits limits = {noughts_level_depths[level - 1], noughts_level_turns[level - 1],
-                                 (unsigned long)noughts_level_nodes,
-                                 noughts_level_tolerances[level - 1], 0};
-  return noughts_choose(position, limits, random);
+  return noughts_choose(position, limits);
 }
 
 static inline int noughts_is_legal(const noughts_position* position, int move) {

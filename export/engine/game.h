@@ -52,10 +52,15 @@ NOUGHTS_API int noughts_game_search(const noughts_game* game, int depth) {
 /* The best move that it finds by visiting at most `nodes` positions. */
 NOUGHTS_API int noughts_game_think(const noughts_game* game, long nodes) {
   const noughts_limits limits = {noughts_deepest, noughts_deepest, (unsigned long)nodes, 0, 1};
-  return nodes < 1 ? -1 : noughts_choose(&game->position, limits, 0);
+  return nodes < 1 ? -1 : noughts_choose(&game->position, limits);
 }
 
-/* An opponent for people. Pass a new random number each time, such as rand(). */
+/* An opponent for people, from 0 to 100. Pass a new random number each time, such as rand(). */
+NOUGHTS_API int noughts_game_skill_move(const noughts_game* game, int skill, unsigned random) {
+  return noughts_choose_by_skill(&game->position, skill, random);
+}
+
+/* The same from 1 to 5. */
 NOUGHTS_API int noughts_game_level_move(const noughts_game* game, int level, unsigned random) {
   return noughts_choose_by_level(&game->position, level, random);
 }

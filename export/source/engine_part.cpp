@@ -45,7 +45,7 @@ void add_c_engine(Draft& draft, const Rules& rules, const ValueNetwork* network)
     add_parts(draft, {"vectors.h", "network.h",
                       rules.file() != nullptr ? "file_inputs.h" : "bitboard_inputs.h"});
   }
-  add_parts(draft, {"search.h", "choice.h", "game.h"});
+  add_parts(draft, {"search.h", "choice.h", "skill.h", "game.h"});
   if (draft.features.contains("boards")) draft.add_engine_part("board.h");
   if (draft.features.contains("library")) draft.add_engine_part("library.h");
 }

@@ -1,8 +1,8 @@
 // What the engine is told of a game, and of how to search it.
 
 #include "export/source/constants.hpp"
-#include "search/levels.hpp"
 #include "search/move_lore.hpp"
+#include "search/skill.hpp"
 
 namespace noughts {
 namespace {
@@ -61,6 +61,32 @@ void add_game(Constants& constants, const RulesFile& rules) {
   constants.add_names("names", names);
 }
 
+void add_skill_constants(Constants& constants, const Rules& rules) {
+  std::vector<int> depths;
+  std::vector<int> turns;
+  std::vector<std::int64_t> nodes;
+  for (int effort = 0; effort < kEfforts; ++effort) {
+    const SearchLimits limits = effort_limits(rules, effort);
+    depths.push_back(limits.depth);
+    turns.push_back(limits.turns.value_or(kMaxCells));
+    nodes.push_back(static_cast<std::int64_t>(limits.nodes));
+  }
+  constants.add_number("tolerance", effort_limits(rules, 1).tolerance.value_or(0));
+  constants.add_number("efforts_select", effort_limits(rules, 1).selective ? 1 : 0);
+  constants.add_table<std::int16_t>("effort_depths", depths);
+  constants.add_table<std::int16_t>("effort_turns", turns);
+  constants.add_table<std::int32_t>("effort_nodes", nodes);
+  constants.add_table<std::int16_t>("edges", edge_flags(rules));
+  for (const auto& [name, habit] : {std::pair("careless", &Habits::careless),
+                                    {"unwary", &Habits::unwary},
+                                    {"effort", &Habits::effort}}) {
+    std::vector<int> by_skill;
+    for (int skill = 0; skill <= kHighestSkill; ++skill)
+      by_skill.push_back(habits_of(skill).*habit);
+    constants.add_table<std::int16_t>(name, by_skill);
+  }
+}
+
 }  // namespace
 
 void add_line_constants(Constants& constants, const KInARow& rules, bool threats) {
@@ -100,22 +126,7 @@ void add_search_constants(Constants& constants, const Rules& rules) {
                                                ? MoveLore<G>::kSwingPerMove
                                                : 3 * kProvedScore);
   });
-
-  std::vector<int> depths;
-  std::vector<int> turns;
-  std::vector<int> tolerances;
-  for (int level = 1; level <= kHighestLevel; ++level) {
-    const SearchLimits limits = level_limits(rules, level);
-    depths.push_back(limits.depth);
-    turns.push_back(limits.turns.value_or(kMaxCells));
-    tolerances.push_back(limits.tolerance.value_or(0));
-  }
-  constants.add_number("highest_level", kHighestLevel);
-  constants.add_number("level_nodes",
-                       static_cast<std::int32_t>(level_limits(rules, kHighestLevel).nodes));
-  constants.add_table<std::int16_t>("level_depths", depths);
-  constants.add_table<std::int16_t>("level_turns", turns);
-  constants.add_table<std::int16_t>("level_tolerances", tolerances);
+  add_skill_constants(constants, rules);
 }
 
 }  // namespace noughts

@@ -32,9 +32,10 @@ NOUGHTS_API const char (*noughts_names)[16];
 
 /* The search. */
 NOUGHTS_API int noughts_proved, noughts_counts_margin, noughts_depth_worth_ordering,
-    noughts_gap_per_reduction, noughts_swing_per_move, noughts_highest_level;
-NOUGHTS_API int32_t noughts_level_nodes;
-NOUGHTS_API const int16_t *noughts_level_depths, *noughts_level_turns, *noughts_level_tolerances;
+    noughts_gap_per_reduction, noughts_swing_per_move, noughts_tolerance, noughts_efforts_select;
+NOUGHTS_API const int32_t* noughts_effort_nodes;
+NOUGHTS_API const int16_t *noughts_effort_depths, *noughts_effort_turns, *noughts_careless,
+    *noughts_unwary, *noughts_effort, *noughts_edges;
 
 /* The network. */
 NOUGHTS_API int noughts_windows, noughts_width, noughts_second_width, noughts_largest_estimate,
@@ -74,6 +75,7 @@ NOUGHTS_API const int16_t *noughts_digit, *noughts_view_of, *noughts_table, *nou
 
 #include "../search.h"
 #include "../choice.h"
+#include "../skill.h"
 #include "../game.h"
 #include "../library.h"
 #ifndef NOUGHTS_RULES
