@@ -43,7 +43,7 @@ endforeach()
 noughts_optimize_lightly(noughts noughts_cli noughts_export noughts_export_onnx noughts_play
   noughts_model_archive noughts_model_torch noughts_train_torch noughts_python
   noughts-datagen noughts-records noughts-train noughts-selfplay noughts-grade noughts-arena
-  noughts-export noughts-play noughts-gtp noughts-rules)
+  noughts-export noughts-play noughts-gtp noughts-rules noughts-review)
 
 # What the README and scripts/quickstart run.
 get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)

@@ -20,7 +20,7 @@ namespace {
 
 constexpr int kTrouble = 2;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kVerbs{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kVerbs{{
     {"datagen", "play random games and write them as CSV"},
     {"rules", "list the games, or check the rules of your own"},
     {"records", "check, count and rewrite game records"},
@@ -29,6 +29,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kVerbs{{
     {"infer", "propose a move for a board"},
     {"grade", "measure players against perfect play"},
     {"arena", "let players play each other"},
+    {"review", "go through a game, and say where it was won and lost"},
     {"export", "describe a model, or write it as ONNX, C, JavaScript or a page"},
     {"play", "play a game, in the terminal or the browser"},
     {"gtp", "be an Othello engine for a board program"},

@@ -5,7 +5,9 @@
 #include "game/file/built_in.hpp"
 #include "game/text/named_moves.hpp"
 #include "game/text/transcript.hpp"
+#include "support/input_file.hpp"
 #include "support/limits.hpp"
+#include "support/numbers.hpp"
 #include "support/output_file.hpp"
 
 namespace noughts {
@@ -187,6 +189,27 @@ std::optional<Record> RecordReader::check(const WrittenGame& written) {
   if (fault.empty()) return Record{game.record()};
   tally_.reject(fault);
   return std::nullopt;
+}
+
+GameRecord read_one_game(const std::string& path, const Rules& rules, const ReadingOptions& options,
+                         std::uint64_t number, const Notes& notes) {
+  struct Found {
+    GameRecord game;
+  };
+  RecordReader reader(path, rules, options, notes);
+  if (reader.holds_positions()) fail("{} holds positions, not games.", input_name(path));
+  std::uint64_t count = 0;
+  const auto take = [&](const GameRecord& game) {
+    if (++count == number) throw Found{game};
+  };
+  reader.keep_unfinished(take);
+  try {
+    for (GameRecord game; reader.next(game);) take(game);
+  } catch (const Found& found) {
+    return found.game;
+  }
+  fail("{} has {}, and so no game {}.", input_name(path), count_of(count, "game"),
+       thousands(number));
 }
 
 }  // namespace noughts

@@ -54,4 +54,9 @@ class RecordReader {
   std::optional<PlainGameParser> plain_;
 };
 
+/// The game with that number, from 1. Those that stop early count too. It reads no further.
+[[nodiscard]] GameRecord read_one_game(const std::string& path, const Rules& rules,
+                                       const ReadingOptions& options, std::uint64_t number,
+                                       const Notes& notes);
+
 }  // namespace noughts

@@ -79,8 +79,7 @@ std::string line(Point from, Point to, std::string_view colour, int width) {
       from.y, to.x, to.y, colour, width);
 }
 
-std::string panel_svg(const Panel& panel, const Axis& x_axis, double top,
-                      const std::vector<double>& restarts) {
+std::string panel_svg(const Panel& panel, const Axis& x_axis, double top, const Chart& chart) {
   Axis y_axis;
   for (const Series& series : panel.series) {
     for (const Point point : series.points) y_axis.include(point.y);
@@ -100,8 +99,12 @@ std::string panel_svg(const Panel& panel, const Axis& x_axis, double top,
     svg += line({x_of(tick), bottom}, {x_of(tick), bottom + 5}, "#888", 1);
     svg += label(x_of(tick), bottom + 19, "text-anchor=\"middle\"", tick_label(tick));
   }
-  for (const double x : restarts) svg += line({x_of(x), bottom}, {x_of(x), y_of_top}, "#888", 1);
-  if (!restarts.empty()) svg += label(x_of(restarts[0]) + 3, y_of_top + 11, "", "restart");
+  for (const double x : chart.marks) svg += line({x_of(x), bottom}, {x_of(x), y_of_top}, "#888", 1);
+  if (!chart.marks.empty()) {
+    const bool is_late = x_axis.share(chart.marks[0]) > 0.5;
+    svg += label(x_of(chart.marks[0]) + (is_late ? -3 : 3), y_of_top + 11,
+                 is_late ? "text-anchor=\"end\"" : "", chart.mark_name);
+  }
 
   double legend_x = kRight;
   for (std::size_t i = panel.series.size(); i-- > 0;) {
@@ -144,7 +147,7 @@ std::string chart_svg(const Chart& chart) {
   svg += label(kLeft, 26, "font-size=\"16\"", chart.title);
   double top = kTitleHeight;
   for (const Panel& panel : chart.panels) {
-    svg += panel_svg(panel, x_axis, top, chart.restarts);
+    svg += panel_svg(panel, x_axis, top, chart);
     top += kPanelHeight;
   }
   return svg + label((kLeft + kRight) / 2, height - 12, "text-anchor=\"middle\"", chart.x_label) +

@@ -25,8 +25,9 @@ struct Chart {
   std::string title;
   std::string x_label;
   std::vector<Panel> panels;
-  /// Where training started afresh.
-  std::vector<double> restarts;
+  /// Where an upright line crosses all panels, and what that stands for.
+  std::vector<double> marks;
+  std::string mark_name = "restart";
 };
 
 [[nodiscard]] std::string chart_svg(const Chart& chart);
