@@ -2,6 +2,7 @@
 
 #include "export/board_look.hpp"
 #include "export/source_export.hpp"
+#include "search/skill.hpp"
 #include "support/escaping.hpp"
 #include "support/licence.hpp"
 #include "support/text_template.hpp"
@@ -28,6 +29,7 @@ constexpr std::string_view kModules =
 #include "export/web/last_turn.js.inc"
 #include "export/web/scenery.js.inc"
 #include "export/web/board.js.inc"
+#include "export/web/following.js.inc"
 #include "export/web/solo_history.js.inc"
 #include "export/web/solo_game.js.inc"
     ;
@@ -38,6 +40,16 @@ std::string without_imports(std::string_view modules) {
   std::vector<std::string_view> lines = split(modules, "\n");
   std::erase_if(lines, [](std::string_view line) { return line.starts_with("import "); });
   return join(lines, "\n");
+}
+
+std::string skill_options() {
+  constexpr int kFirstSkill = 30;
+  std::vector<std::string> options;
+  for (int skill = 0; skill <= kHighestSkill; skill += 10) {
+    options.push_back(fmt::format(R"({:12}<option value="{}"{}>{}</option>)", "", skill,
+                                  skill == kFirstSkill ? " selected" : "", skill_label(skill)));
+  }
+  return join(options, "\n");
 }
 
 }  // namespace
@@ -51,6 +63,7 @@ std::string web_page(const ExportedPlayer& player) {
                         {"TERMS", std::string(kTermsOfUse)},
                         {"COPYRIGHT", std::string(kCopyright)},
                         {"LOOK", look_text},
+                        {"SKILLS", skill_options()},
                         {"STYLE", std::string(kStyle)},
                         {"PLAYER", page_script(player)},
                         {"MODULES", without_imports(kModules)}},

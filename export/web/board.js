@@ -37,6 +37,8 @@ export class Board {
   /** The cell or the button that the pointer or the keyboard is on. The buttons follow the cells. */
   #aim = -1;
   #byFinger = false;
+  /** The cell or the button whose click has just made a move. */
+  #clicked = -1;
   /** The step that the person has just dragged, which need not slide there again. */
   #dragged = -1;
 
@@ -118,9 +120,11 @@ export class Board {
       (event) => (this.#byFinger = event.pointerType === "touch"),
     );
     element.addEventListener("click", (event) => {
+      // The second half of a double click is no new move, though the opponent may have answered.
+      if (event.detail > 1 && this.#clicked === index) return;
       const isUnsure =
         this.#byFinger && event.detail > 0 && element.offsetWidth < PIXELS_OF_A_FINGER;
-      this.#press(index, isUnsure);
+      this.#clicked = this.#press(index, isUnsure) ? index : -1;
     });
     element.addEventListener("pointerenter", () => this.#aimAt(index));
     element.addEventListener(
@@ -161,14 +165,16 @@ export class Board {
   }
 
   /**
+   * Returns whether that made a move.
    * @param {number} index
    * @param {boolean} isUnsure
    */
   #press(index, isUnsure) {
     const offer = this.#offerAt(index);
-    if (offer && (!isUnsure || offer.from >= 0 || this.#held === index))
-      this.#actions.choose(offer.move);
+    const moves = offer !== undefined && (!isUnsure || offer.from >= 0 || this.#held === index);
+    if (moves) this.#actions.choose(offer.move);
     else this.#hold(index === this.#held ? -1 : index);
+    return moves;
   }
 
   /** @param {number} cell */

@@ -74,7 +74,7 @@ export function listenToKeys(board, pressable, look, actions, ended) {
   function press(event) {
     const typing =
       event.target instanceof Element &&
-      event.target.matches("input:not([type=checkbox], [type=range], [type=file])");
+      event.target.matches("textarea, input:not([type=checkbox], [type=range], [type=file])");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const focused = pressable.findIndex((cell) => cell === event.target);

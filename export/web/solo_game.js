@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { byId, reporting, setText } from "./dom.js";
+import { followingText, nextSkill } from "./following.js";
 import { keysText } from "./keys.js";
 import { moveName, partsOf, sideName } from "./look.js";
 import { SoloHistory } from "./solo_history.js";
@@ -19,8 +20,10 @@ const engine = Reflect.get(globalThis, "player");
 /** @type {import("./look.js").Look} */
 const look = JSON.parse(byId("look", HTMLScriptElement).text);
 const sideMenu = byId("side", HTMLSelectElement);
-/** A player with no levels has none. @type {HTMLSelectElement | null} */
-const levelMenu = document.querySelector("select#level");
+/** A player that does not search has neither. @type {HTMLSelectElement | null} */
+const skillMenu = document.querySelector("select#skill");
+/** @type {HTMLInputElement | null} */
+const followBox = document.querySelector("input#follow");
 const board = new Board(look, { choose, start, undo });
 const memory = new SoloHistory(
   `noughts ${location.pathname} ${look.title}`,
@@ -65,7 +68,7 @@ function replay() {
 /** @returns {Promise<number>} */
 function enginesMove() {
   const channel = new MessageChannel();
-  worker.postMessage([memory.now.moves, Number(levelMenu?.value)], [channel.port2]);
+  worker.postMessage([memory.now.moves, Number(skillMenu?.value)], [channel.port2]);
   return new Promise((resolve) => (channel.port1.onmessage = ({ data }) => resolve(data)));
 }
 
@@ -74,6 +77,25 @@ function statusText({ side, result }) {
   const { person } = memory.now;
   if (result) return result === 3 ? "A draw." : result === person ? "You win!" : "You lose.";
   return side === person ? `Your move, as ${sideName(look, side)}` : "Thinking\u2026";
+}
+
+/**
+ * The result that the next game's skill follows, if there is one.
+ * @param {Game} game
+ */
+function resultToFollow({ result }) {
+  if (!followBox?.checked || !result || result === 3) return undefined;
+  return result === memory.now.person ? "won" : "lost";
+}
+
+/** @param {number} skill */
+const nameOfSkill = (skill) => skillMenu?.querySelector(`[value="${skill}"]`)?.textContent ?? "";
+
+/** For when a game makes way for the next. */
+function followResult() {
+  if (!skillMenu) return;
+  skillMenu.value = `${nextSkill(Number(skillMenu.value), resultToFollow(replay().game))}`;
+  memory.settings.skill = skillMenu.value;
 }
 
 /**
@@ -123,7 +145,8 @@ function update() {
   byId("undo", HTMLButtonElement).disabled = !memory.canUndo;
   sideMenu.value = `${person}`;
   setText("status", statusText(game));
-  setText("note", noteText({ game, turn }));
+  const following = followingText(Number(skillMenu?.value ?? 0), resultToFollow(game), nameOfSkill);
+  setText("note", `${noteText({ game, turn })} ${following}`.trim());
   if (look.style === "discs") {
     const count = (/** @type {number} */ owner) => cells.filter((mark) => mark === owner).length;
     setText("count", `Black ${count(1)}, white ${count(2)}`);
@@ -145,6 +168,7 @@ function choose(move) {
 }
 
 function start() {
+  followResult();
   memory.act({ moves: [] });
   update();
 }
@@ -156,6 +180,7 @@ function undo() {
 
 /** The game goes on with the sides swapped. After one that is over, a new one starts. */
 function changeSide() {
+  followResult();
   memory.act({
     person: Number(sideMenu.value),
     moves: replay().game.result ? [] : memory.now.moves,
@@ -170,11 +195,15 @@ for (const [side, order] of /** @type {const} */ ([
   const name = sideName(look, side);
   sideMenu.add(new Option(`${name[0].toUpperCase()}${name.slice(1)}, ${order}`, `${side}`));
 }
-if (levelMenu && memory.level) levelMenu.value = memory.level;
-levelMenu?.addEventListener("change", () => {
-  memory.level = levelMenu.value;
-  memory.save();
-});
+if (skillMenu && followBox) {
+  skillMenu.value = memory.settings.skill ?? skillMenu.value;
+  followBox.checked = memory.settings.follows ?? true;
+  skillMenu.onchange = followBox.onchange = () => {
+    memory.settings = { skill: skillMenu.value, follows: followBox.checked };
+    if (replay().game.result) update();
+    else memory.save();
+  };
+}
 setText("keys", keysText(look));
 sideMenu.addEventListener("change", changeSide);
 byId("new-game", HTMLElement).addEventListener("click", start);

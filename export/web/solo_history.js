@@ -1,4 +1,4 @@
-// What an exported page remembers, also after a reload: the game, the level, and all that Undo needs.
+// What an exported page remembers, also after a reload: the game, the skill, and all that Undo needs.
 
 /** @typedef {{moves: number[], person: number}} Moment A game so far, and the side that the person has. */
 
@@ -10,7 +10,8 @@ export class SoloHistory {
   now;
   /** @type {Moment[]} As things were before each of the person's actions. */
   #earlier = [];
-  level = "";
+  /** @type {{skill?: string, follows?: boolean}} */
+  settings = {};
 
   /**
    * @param {string} key Tells this game from the others that share the browser's storage.
@@ -22,8 +23,10 @@ export class SoloHistory {
     this.now = start;
     try {
       // A tab keeps its own game. A new one goes on with the last that was played.
-      const { now, earlier, level } = JSON.parse(history.state?.[key] ?? localStorage.getItem(key));
-      this.level = level;
+      const { now, earlier, settings } = JSON.parse(
+        history.state?.[key] ?? localStorage.getItem(key),
+      );
+      this.settings = settings ?? {};
       if (!isPlayable(now)) return;
       this.#earlier = earlier.filter(isPlayable);
       this.now = now;
@@ -49,7 +52,7 @@ export class SoloHistory {
   }
 
   save() {
-    const text = JSON.stringify({ now: this.now, earlier: this.#earlier, level: this.level });
+    const text = JSON.stringify({ now: this.now, earlier: this.#earlier, settings: this.settings });
     try {
       history.replaceState({ [this.#key]: text }, "");
       localStorage.setItem(this.#key, text);
