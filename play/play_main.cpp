@@ -12,7 +12,7 @@
 #include "play/play_options.hpp"
 #include "play/server/web_server.hpp"
 #include "play/terminal_game.hpp"
-#include "search/levels.hpp"
+#include "search/skill.hpp"
 
 namespace noughts {
 namespace {
@@ -40,22 +40,34 @@ std::unique_ptr<Player> choose_opponent(const PlayOptions& options) {
 
 /// "You play against bundled at level 3 of 5, Medium."
 std::string introduce(const Player& opponent, const PlayOptions& options) {
-  const std::optional<int> level = opponent.level();
-  if (!level) return fmt::format("You play against {}.", printable(opponent.name()));
-  return fmt::format("You play against {} at level {} of {}, {}.{}",
-                     printable(PlayerSpec::base_of(opponent.name())), *level, kHighestLevel,
-                     kLevelNames[*level - 1],
-                     options.level || options.player ? "" : " --level chooses another level.");
+  const std::optional<int> skill = opponent.skill();
+  if (!skill) return fmt::format("You play against {}.", printable(opponent.name()));
+  const bool is_level = *skill > 0 && *skill % kSkillPerLevel == 0;
+  return fmt::format(
+      "You play against {} at {}, {}.{}", printable(PlayerSpec::base_of(opponent.name())),
+      is_level ? fmt::format("level {} of {}", *skill / kSkillPerLevel, kHighestLevel)
+               : fmt::format("skill {} of {}", *skill, kHighestSkill),
+      skill_name(*skill), options.level || options.player ? "" : " --level chooses another level.");
+}
+
+std::vector<std::string> level_names() {
+  std::vector<std::string> names;
+  for (int level = 1; level <= kHighestLevel; ++level)
+    names.push_back(lower_case(skill_name(level * kSkillPerLevel)));
+  return names;
 }
 
 int parse_level(const std::string& text) {
-  const auto* const named = std::ranges::find(kLevelNames, lower_case(text), lower_case);
-  if (named != kLevelNames.end()) return static_cast<int>(named - kLevelNames.begin()) + 1;
+  const std::vector<std::string> names = level_names();
+  const auto named = std::ranges::find(names, lower_case(text));
+  if (named != names.end()) return static_cast<int>(named - names.begin()) + 1;
   return static_cast<int>(parse_count(text, 1, kHighestLevel));
 }
 
 Status run_play(const PlayOptions& options, Console& console) {
   if (options.port && !options.web) fail("--port is for the page. Add --web.");
+  if (options.moves && options.web)
+    fail("--moves is for the terminal. On the page, paste them under Review.");
   const std::uint64_t seed = console.listener().seed(options.seed);
   std::unique_ptr<Player> opponent = choose_opponent(options);
   opponent->reseed(seed);
@@ -84,12 +96,16 @@ int main(int argc, char** argv) {
                   "noughts play --rules connect4 --level 2\nnoughts play model.pt --web");
   command.argument("PLAYER", options.player,
                    std::string(kPlayerHelp) +
-                       " (default: bundled, which is perfect at tictactoe and plays connect4 "
-                       "and othello at level 3; on other boards, minimax; for a rules file, mcts)");
+                       " (default: bundled, which is perfect at tictactoe and plays the other "
+                       "named games at level 3; on other boards, minimax; for a rules file, mcts)");
   command.add(
       "level", "N", [&](const std::string& text) { options.level = parse_level(text); },
-      fmt::format("How strong the opponent is: 1 to 5, or {}",
-                  lower_case(join(kLevelNames, ", "))));
+      fmt::format("How strong the opponent is: 1 to 5, or {}. For finer steps, use a PLAYER such "
+                  "as bundled@skill=10",
+                  join(level_names(), ", ")));
+  command.add(
+      "moves", "LIST", [&](const std::string& text) { options.moves = text; },
+      "Start from the position after these moves, with you to move");
   add_explore_option(command, options.explore);
   command.seed(options.seed);
   command.choice("mark", options.mark, kMarkNames, "Your mark");

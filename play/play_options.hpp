@@ -14,6 +14,8 @@ inline constexpr Names<Starter, 3> kStarterNames{{"me", "computer", "alternate"}
 struct PlayOptions {
   std::optional<std::string> player;
   std::optional<int> level;
+  /// Where games in the terminal start.
+  std::optional<std::string> moves;
   double explore = 0;
   std::optional<std::uint64_t> seed;
   Mark mark = Mark::kX;

@@ -30,6 +30,14 @@ std::string heading(const Rules& rules, const std::string& introduction) {
                      kKeys);
 }
 
+Game start_of(const Rules& rules, const PlayOptions& options) {
+  Game game = at_place("--moves", [&] {
+    return parse_moves(rules, options.moves.value_or(""), options.first_cell);
+  });
+  if (game.outcome()) fail("--moves: {}, so there is nothing left to play.", ending_text(game));
+  return game;
+}
+
 class TerminalGame {
  public:
   TerminalGame(Player& opponent, const std::string& introduction, const PlayOptions& options,
@@ -41,10 +49,11 @@ class TerminalGame {
         screen_(console, heading(rules_, introduction)),
         random_(seed),
         hints_(opponent, options.players.time_limit, options.first_cell),
+        start_(start_of(rules_, options)),
         mark_(options.mark),
         person_starts_(
             options.starter != Starter::kComputer &&
-            !(has_colours() && options.mark == Mark::kO && Game(rules_).side() == Side::kFirst)) {}
+            !(has_colours() && options.mark == Mark::kO && start_.side() == Side::kFirst)) {}
 
   void run() {
     start_game();
@@ -66,11 +75,10 @@ class TerminalGame {
   /// If so, the side that starts always has the same pieces.
   [[nodiscard]] bool has_colours() const { return rules_.names_moves(); }
   [[nodiscard]] Side persons_side() const {
-    const Side first = Game(rules_).side();
-    return person_starts_ ? first : other(first);
+    return person_starts_ ? start_.side() : other(start_.side());
   }
   [[nodiscard]] Mark starter() const {
-    return has_colours() ? Mark::kX : person_starts_ ? mark_ : other(mark_);
+    return has_colours() ? Mark::kX : persons_side() == Side::kFirst ? mark_ : other(mark_);
   }
   [[nodiscard]] std::string name_of(Side side) const { return side_text(rules_, side, starter()); }
 
@@ -108,9 +116,10 @@ class TerminalGame {
   }
 
   void start_game() {
-    history_.assign(1, Game(rules_));
+    history_.assign(1, start_);
     resigned_ = false;
-    screen_.tell(person_starts_ ? "A new game. You start.\n" : "A new game.\n");
+    screen_.tell(fmt::format("A new game{}.{}\n", options_.moves ? " from those moves" : "",
+                             person_starts_ ? " You start." : ""));
     go_on();
   }
 
@@ -224,6 +233,7 @@ class TerminalGame {
   LineReader input_{"-"};
   Random random_;
   Hints hints_;
+  Game start_;
   Mark mark_;
   bool person_starts_;
   /// The game as it stood at each of the person's turns, and last as it stands.

@@ -3,9 +3,12 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "export/board_look.hpp"
+#include "game/text/move_list.hpp"
 #include "infer/load_player.hpp"
 #include "infer/simple_players.hpp"
 #include "records/move_file.hpp"
+#include "records/record_reader.hpp"
 #include "support/descriptor.hpp"
 #include "support/output_file.hpp"
 
@@ -47,7 +50,11 @@ MoveTable moves_in(const std::string& name, std::string_view text, const Bitboar
     return read_move_file(file.path(), rules,
                           [&](const std::string& note) { notes(renamed(note)); });
   } catch (const Error& error) {
-    fail("{}", renamed(error.what()));
+    const std::string cause = renamed(error.what());
+    fail(
+        "{} It was read as a player of {}. If it plays another game, choose that in the Game menu "
+        "first.",
+        cause.substr(0, cause.find(" Use --rules")), game_title(rules));
   }
 }
 
@@ -70,6 +77,18 @@ std::unique_ptr<Player> player_in_file(const std::string& name, const std::strin
   PlayerSpec spec;
   spec.base = spec.name = shown;
   return make_player(spec, std::move(file), own, {.all_values = true});
+}
+
+std::vector<Move> moves_in_text(const std::string& text, const Rules& rules, int first_cell) {
+  if (!is_pgn(text) && !is_ggf(text)) return parse_moves(rules, text, first_cell).record().played;
+  const TemporaryFile file(text);
+  try {
+    return read_one_game(file.path(), rules, {}, 1, [](const std::string& /*note*/) {}).played;
+  } catch (const Error& error) {
+    const std::string cause = replace_all(error.what(), file.path(), "the text");
+    fail("{} If it is another game, choose that in the Game menu first.",
+         cause.substr(0, cause.find(" Use --")));
+  }
 }
 
 }  // namespace noughts

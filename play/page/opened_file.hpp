@@ -15,4 +15,8 @@ namespace noughts {
                                                      const BitboardRules& rules,
                                                      const Notes& notes);
 
+/// The moves of a game that was pasted: a list of them, or the text of a file of games.
+[[nodiscard]] std::vector<Move> moves_in_text(const std::string& text, const Rules& rules,
+                                              int first_cell);
+
 }  // namespace noughts

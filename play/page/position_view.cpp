@@ -56,7 +56,8 @@ void add_hints(Json& view, const Game& game, Player& player,
   const Evaluation evaluation = player.is_foreign() && player.shows() == Shows::kNothing
                                     ? Evaluation()
                                     : player.evaluate(game);
-  if (evaluation.move) view["preferred"] = *evaluation.move;
+  if (evaluation.move && game.is_legal(*evaluation.move)) view["preferred"] = *evaluation.move;
+  view["may_stray"] = player.is_random();
   for (Json& option : view["options"]) {
     const auto move = option["move"].get<Move>();
     if (const std::optional<int> score = solved.empty() ? std::nullopt : solved[move]) {

@@ -17,7 +17,8 @@ namespace noughts {
 /// cells after a move let a click be shown before there is an answer.
 [[nodiscard]] Json position_view(const Rules& rules, const Game& game);
 
-/// Adds to the view of a game that goes on the move that `player` prefers, and the solver's score
+/// Adds to the view of a game that goes on the move that `player` prefers, whether it might
+/// play another, and the solver's score
 /// for those that have one.
 void add_hints(Json& view, const Game& game, Player& player,
                const std::vector<std::optional<int>>& solved);

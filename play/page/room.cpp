@@ -1,5 +1,8 @@
 #include "play/page/room.hpp"
 
+#include <thread>
+
+#include "grade/review_report.hpp"
 #include "infer/model_players.hpp"
 #include "play/page/network_view.hpp"
 #include "play/page/pattern_view.hpp"
@@ -25,6 +28,15 @@ Json why_played(const Player& player, const Game& before, const Evaluation& eval
   return why;
 }
 
+/// Of all the positions of a small game.
+int count_different_moves(Player& one, Player& another) {
+  const BitboardRules& rules = *one.rules().bitboards();
+  return static_cast<int>(std::ranges::count_if(live_turns(rules), [&](const Turn& turn) {
+    const Game game(rules, turn);
+    return one.evaluate(game).move != another.evaluate(game).move;
+  }));
+}
+
 }  // namespace
 
 Room::Room(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed)
@@ -48,7 +60,7 @@ Game Room::replay(const Json& request) const {
 std::vector<std::optional<int>> Room::solve(const Game& game) {
   if (rules_.file() != nullptr) return {};
   const Position position = game.position();
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(solver_mutex_);
   if (!solver_) solver_ = Solver::make(*rules_.bitboards());
   if (const auto exact = solver_->move_scores(position, kSolverBudget))
     return {exact->begin(), exact->end()};
@@ -71,8 +83,20 @@ Json Room::hints(const Json& request) {
   if (game.outcome()) fail("the game is over, so there is no move.");
   Json view = position_view(rules_, game);
   const std::vector<std::optional<int>> solved = solve(game);
-  seat->with_player([&](Player& player) { add_hints(view, game, player, solved); });
-  return view;
+  // A reply needs the same player, and comes first. The hints then start again.
+  struct MakesWay {};
+  while (true) {
+    while (replies_under_way_ > 0) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    try {
+      const InterruptionCheck check([&] {
+        if (replies_under_way_ > 0) throw MakesWay();
+      });
+      seat->with_player([&](Player& player) { add_hints(view, game, player, solved); });
+      return view;
+    } catch (const MakesWay&) {
+      continue;
+    }
+  }
 }
 
 Json Room::reply(const Json& request) {
@@ -81,11 +105,15 @@ Json Room::reply(const Json& request) {
   Game game = replay(request);
   if (game.outcome()) fail("the game is over, so there is no move.");
   Random random = [&] {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(random_mutex_);
     return Random(random_.bits());
   }();
 
+  ++replies_under_way_;
+  const std::shared_ptr<void> at_the_end(nullptr, [&](void* /*nothing*/) { --replies_under_way_; });
   return seat->with_player([&](Player& player) {
+    if (player.lacks(game))
+      fail("this opponent's file has no move for this board. Undo, or choose another opponent.");
     player.reseed(Random(random).bits());
     const Game before = game;
     const Evaluation evaluation = player.evaluate(game);
@@ -97,6 +125,16 @@ Json Room::reply(const Json& request) {
       result["network"] = network_view(*player.network(), before.position());
     return result;
   });
+}
+
+Json Room::review(const Json& request, const Watch& watch) const {
+  const Game game = replay(request);
+  const Review review = review_game(*roster_.make_reviewer(), game.record().moves(),
+                                    [&](double share, const std::string& words) {
+                                      if (watch.stopped()) fail("the review was stopped.");
+                                      watch.progress(share, words);
+                                    });
+  return {{"moves", review_json(review, 0)}, {"in_discs", counts_margin(rules_)}};
 }
 
 Json Room::learn(const Json& request) {
@@ -111,7 +149,11 @@ Json Room::learn(const Json& request) {
     auto learner = std::make_unique<TablePlayer>(original.name(), original.table());
     ValueTable& table = learner->table();
     table.set_draw_reward(draw_reward);
-    Json result{{"change", learn_from(table, game.record(), kRateOfLearningFromPeople)},
+    const std::string before = table.text();
+    learn_from(table, game.record(), kRateOfLearningFromPeople);
+    if (table.text() == before) return Json{{"changed", false}};
+    Json result{{"changed", true},
+                {"moves_changed", count_different_moves(original, *learner)},
                 {"grade", grader_.grade_of(*learner)},
                 {"before", grader_.grade_of(original)},
                 {"text", table.text()}};

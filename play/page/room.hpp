@@ -1,10 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "game/game.hpp"
 #include "play/page/grader.hpp"
 #include "play/page/roster.hpp"
+#include "play/page/watch.hpp"
 
 namespace noughts {
 
@@ -25,6 +27,8 @@ class Room {
   [[nodiscard]] Json hints(const Json& request);
   /// {player, moves, explore}: the position after the player's move, and `why` it made that one.
   [[nodiscard]] Json reply(const Json& request);
+  /// {moves}: the lines of `noughts review --json`.
+  [[nodiscard]] Json review(const Json& request, const Watch& watch) const;
   /// {player, moves, draw_reward}: a copy of a TD table learns from that finished game.
   [[nodiscard]] Json learn(const Json& request);
 
@@ -36,8 +40,10 @@ class Room {
   Roster roster_;
   Grader grader_;
 
-  std::mutex mutex_;  // Guards these two.
+  std::atomic<int> replies_under_way_ = 0;
+  std::mutex solver_mutex_;
   std::unique_ptr<Solver> solver_;
+  std::mutex random_mutex_;
   Random random_;
 };
 

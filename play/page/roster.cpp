@@ -3,16 +3,19 @@
 #include <algorithm>
 
 #include "export/player_export.hpp"
+#include "grade/review.hpp"
 #include "infer/model_players.hpp"
 #include "play/page/methods.hpp"
 #include "play/play_options.hpp"
-#include "search/levels.hpp"
+#include "search/skill.hpp"
 #include "support/module.hpp"
 
 namespace noughts {
 namespace {
 
 constexpr std::size_t kMostTrained = 64;
+
+std::string id_of_skill(int skill) { return fmt::format("skill-{}", skill); }
 
 enum class Holds { kCode, kTable, kNetwork };
 
@@ -36,18 +39,17 @@ Seat::Card card_of(Player& player, std::string id, std::string label, std::strin
           table != nullptr && table->table().method() == TableMethod::kTd};
 }
 
-/// The players that every page has, each with the name that loads it. The levels are those of
+/// The players that every page has, each with the name that loads it. The skills are those of
 /// `base`.
 std::vector<std::pair<std::string, Seat::Card>> standard_players(const Rules& rules,
                                                                  const std::string& base) {
   std::vector<std::pair<std::string, Seat::Card>> all;
   const bool bundled = bundled_path(rules).has_value();
   const auto formats = formats_of(bundled ? Holds::kNetwork : Holds::kCode, rules);
-  for (int level = 1; level <= kHighestLevel; ++level) {
-    all.emplace_back(fmt::format("{}@level={}", base, level),
-                     Seat::Card{fmt::format("level-{}", level),
-                                fmt::format("Level {}: {}", level, kLevelNames[level - 1]), "level",
-                                formats, false, bundled});
+  for (int skill = 0; skill <= kHighestSkill; skill += 10) {
+    all.emplace_back(fmt::format("{}@skill={}", base, skill),
+                     Seat::Card{id_of_skill(skill), "Skill " + skill_label(skill), "skill", formats,
+                                false, bundled});
   }
   if (bundled && rules.is_small()) {
     all.emplace_back("bundled",
@@ -81,7 +83,7 @@ std::string Seat::download(const std::string& format) {
 Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed) {
   const Rules& rules = options.rules.value();
   const bool is_file = rules.file() != nullptr;
-  // In a rules file, a network from the command line plays the levels.
+  // In a rules file, a network from the command line plays the skills.
   const bool has_own = is_file && given && !is_bundled(PlayerSpec::base_of(given->name()));
   const ValueNetwork* const network = has_own ? given->value_network() : nullptr;
   const auto model = std::make_shared<const ModelFile>(
@@ -90,8 +92,20 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
                            : bundled_path(rules) ? "bundled"
                            : is_file             ? "mcts"
                                                  : "heuristic";
-  usual_ = rules == Rules() ? "bundled" : fmt::format("level-{}", kUsualLevel);
+  usual_ = rules == Rules() ? "bundled" : id_of_skill(kUsualLevel * kSkillPerLevel);
   if (given) usual_ = "given";
+  // A skill or a level of the command line is the same player as that of the menu.
+  if (given && given->skill() && *given->skill() % 10 == 0 &&
+      PlayerSpec::base_of(given->name()) == base &&
+      PlayerSpec::parse(given->name()).options.size() == 1) {
+    usual_ = id_of_skill(*given->skill());
+    given = nullptr;
+  }
+  make_reviewer_ = [base, options, model] {
+    PlayerSource source{PlayerSpec::parse(base), *model, options.rules.value(), options};
+    if (is_bundled(base)) source.file = load_model_file(bundled_path(source.rules).value());
+    return reviewer_from(std::move(source));
+  };
   for (auto& [name, card] : standard_players(rules, base)) {
     if (network != nullptr) {
       card.formats = formats_of(Holds::kNetwork, rules);
@@ -102,7 +116,7 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
       fixed_.push_back(std::make_shared<Seat>(card, std::exchange(given, nullptr)));
       continue;
     }
-    // On large boards these have no downloads, and the levels stand in for them.
+    // On large boards these have no downloads, and the skills stand in for them.
     if (card.group == "classic" && !rules.is_small()) continue;
     fixed_.push_back(std::make_shared<Seat>(card, [player = name, options, model] {
       if (!model->value_network) return load_player(player, options);
@@ -122,11 +136,12 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
   }
 }
 
-std::shared_ptr<Seat> Roster::add_trained(std::unique_ptr<Player> player) {
+std::shared_ptr<Seat> Roster::add_trained(std::unique_ptr<Player> player,
+                                          std::optional<std::string> id) {
   const std::lock_guard lock(mutex_);
   if (trained_.size() == kMostTrained) trained_.pop_front();
   const Seat::Card card =
-      card_of(*player, fmt::format("trained-{:x}", draw_seed() << 32 | draw_seed()),
+      card_of(*player, id.value_or(fmt::format("trained-{:x}", draw_seed() << 32 | draw_seed())),
               fmt::format("{} #{}", player->name(), ++trained_so_far_), "trained");
   return trained_.emplace_back(std::make_shared<Seat>(card, std::move(player)));
 }

@@ -25,7 +25,7 @@ class Seat {
   struct Card {
     std::string id;
     std::string label;
-    /// "given", "bundled", "level", "classic" or "trained"
+    /// "given", "bundled", "skill", "classic" or "trained"
     std::string group;
     /// What it can be downloaded as.
     std::vector<std::string> formats;
@@ -65,8 +65,12 @@ class Roster {
   Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std::uint64_t seed);
 
   /// Its id is random, so a later server never gives it to another player. Only the newest few
-  /// dozen are kept, which bounds the memory.
-  std::shared_ptr<Seat> add_trained(std::unique_ptr<Player> player);
+  /// dozen are kept, which bounds the memory. One that comes back brings its `id`.
+  std::shared_ptr<Seat> add_trained(std::unique_ptr<Player> player,
+                                    std::optional<std::string> id = {});
+
+  /// The one that plays the skills, at its best.
+  [[nodiscard]] std::unique_ptr<Player> make_reviewer() const { return make_reviewer_(); }
 
   [[nodiscard]] std::shared_ptr<Seat> find(const std::string& id) const;
   /// The id of the one to play first.
@@ -77,6 +81,7 @@ class Roster {
  private:
   std::vector<std::shared_ptr<Seat>> fixed_;
   std::string usual_;
+  std::function<std::unique_ptr<Player>()> make_reviewer_;
 
   mutable std::mutex mutex_;  // Guards these two.
   std::deque<std::shared_ptr<Seat>> trained_;

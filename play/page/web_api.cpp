@@ -26,11 +26,14 @@ Json chart_json(const Chart& chart) {
         points.push_back({point.x, json_number(static_cast<float>(point.y))});
     }
   }
-  return {{"counts", chart.x_label}, {"figures", figures}, {"restarts", chart.restarts}};
+  return {{"counts", chart.x_label}, {"figures", figures}, {"restarts", chart.marks}};
 }
 
-Json ungraded_run(Seat& seat, const TrainedPlayer& trained) {
+/// A run that is `stopped` gets its grade from a request of its own, which can be stopped in turn.
+Json ungraded_run(Seat& seat, const TrainedPlayer& trained, bool cut_short, bool stopped) {
   return {{"player", seat.json()},
+          {"cut_short", cut_short},
+          {"stopped", stopped},
           {"notes", trained.notes},
           {"grade", nullptr},
           {"chart", chart_json(trained.curve.chart(seat.card().label))},
@@ -50,11 +53,15 @@ std::unique_ptr<Player> player_in(const Json& request, const BitboardRules& rule
   return player_in_file(text_member(request, "name"), text_member(request, "text"), rules, notes);
 }
 
-/// {name, text}: the file of a player that the roster has forgotten.
+/// {name, text, and perhaps player}: the file of a player that the roster has forgotten.
 Json seat_again(const BitboardRules& rules, Roster& roster, const Json& request) {
   std::unique_ptr<Player> player = player_in(request, rules, [](const std::string& /*note*/) {});
   if (*player->rules().bitboards() != rules) fail("that file is not a player of {}.", rules.name());
-  return roster.add_trained(std::move(player))->json();
+  return roster
+      .add_trained(std::move(player), request.contains("player")
+                                          ? std::optional(text_member(request, "player"))
+                                          : std::nullopt)
+      ->json();
 }
 
 }  // namespace
@@ -87,6 +94,10 @@ std::string WebApi::answer(std::string_view route, const Json& request, const Wa
   if (route == "hints") return json_line(room.hints(request));
   if (route == "reply") return json_line(room.reply(request));
   if (route == "learn") return json_line(room.learn(request));
+  if (route == "review") return json_line(room.review(request, watch));
+  if (route == "paste")
+    return json_line(
+        {{"moves", moves_in_text(text_member(request, "text"), rules, options_.first_cell)}});
   if (route == "seat")
     return json_line(seat_again(rules.bitboards(kOpeningFiles), room.roster(), request));
   if (route == "train") return json_line(train(room, request, watch));
@@ -108,6 +119,7 @@ Json WebApi::setup(Room& room) const {
           {"move_noun", built_in != nullptr ? built_in->move_noun() : ""},
           {"players", room.roster().json()},
           {"opponent", room.roster().usual()},
+          {"follows", !options_.level && !options_.player},
           {"explore", options_.explore},
           {"mark", kMarkNames.of(options_.mark)},
           {"starter", kStarterNames.of(options_.starter)},
@@ -132,17 +144,17 @@ Json WebApi::train(Room& room, const Json& request, const Watch& watch) {
   };
   const OnCopy keep_copy = [&](TrainedPlayer copy) {
     copy.notes.emplace_back(kStoppedEarly);
-    watch.keep(ungraded_run(*room.roster().add_trained(std::move(copy.player)), copy));
+    watch.keep(ungraded_run(*room.roster().add_trained(std::move(copy.player)), copy, true, true));
   };
   TrainedPlayer trained = plan.run({watch.progress, must_end}, watch.keep ? keep_copy : OnCopy());
-  // Stop keeps what has been learned, and that is still graded. While grading, it ends the grading.
-  const bool was_stopped = watch.stopped();
+  const bool was_stopped = cut_short && watch.stopped();
   if (cut_short)
     trained.notes.emplace_back(was_stopped ? kStoppedEarly : "The Time limit ended it early.");
   const auto seat = room.roster().add_trained(std::move(trained.player));
-  return with_grade(ungraded_run(*seat, trained), room, *seat, watch, [&] {
-    return watch.stopped() != was_stopped || stopwatch.seconds() > plan.seconds;
-  });
+  Json answer = ungraded_run(*seat, trained, cut_short, was_stopped);
+  if (was_stopped) return answer;
+  return with_grade(answer, room, *seat, watch,
+                    [&] { return watch.stopped() || stopwatch.seconds() > plan.seconds; });
 }
 
 Json WebApi::open(const BitboardRules& rules, const Json& request, const Watch& watch) {

@@ -17,9 +17,9 @@ class WebApi {
   /// `given` is the player from the command line, or null.
   WebApi(std::unique_ptr<Player> given, const PlayOptions& options, std::uint64_t seed);
 
-  /// The routes are setup, position, hints, reply, learn, seat, train, open and download. The last
-  /// gives a file's bytes, and the others JSON. A request may name its `game`. A bad one throws
-  /// Error.
+  /// The routes are setup, position, hints, reply, learn, review, paste, seat, train, open and
+  /// download. The last gives a file's bytes, and the others JSON. A request may name its `game`. A
+  /// bad one throws Error.
   [[nodiscard]] std::string answer(std::string_view route, const Json& request,
                                    const Watch& watch = {});
 

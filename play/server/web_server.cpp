@@ -92,13 +92,13 @@ void add_routes(httplib::Server& server, WebApi& api, Jobs& jobs) {
         response.set_content(api.answer(route, asked),
                              route == "setup" ? "application/json" : "application/octet-stream");
       }));
-  server.Post("/api/(position|hints|reply|learn|seat|train|open|job)",
+  server.Post("/api/(position|hints|reply|learn|review|paste|seat|train|open|job)",
               explaining_errors([&](const httplib::Request& request, httplib::Response& response) {
                 const std::string route = request.matches[1];
                 if (route != "open" && route != "seat" && request.body.size() > kLargestBody)
                   return answer(response, 413, {{"error", "the request is too long."}});
                 const Json asked = parse_json(request.body);
-                if (route != "train" && route != "open" && route != "job")
+                if (route != "train" && route != "open" && route != "review" && route != "job")
                   return response.set_content(api.answer(route, asked), "application/json");
 
                 // Long work goes on in the background, and /api/job asks after it.
@@ -148,6 +148,9 @@ void serve_page(std::unique_ptr<Player> opponent, const PlayOptions& options, st
                               {"Cache-Control", "no-store"}});
   server.set_pre_routing_handler(
       [port](const httplib::Request& request, httplib::Response& response) {
+        // Compressing a model takes seconds, and gains nothing on the way to the same computer.
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): the library has no other switch.
+        const_cast<httplib::Request&>(request).headers.erase("Accept-Encoding");
         const auto objection = objection_to(request, port);
         if (!objection) return httplib::Server::HandlerResponse::Unhandled;
         answer(response, objection->first, {{"error", objection->second}});

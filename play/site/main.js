@@ -36,7 +36,9 @@ function send(worker, message, onNews) {
 }
 
 const player = startWorker();
-/** @type {Promise<Worker> | undefined} A second worker, so that games go on during a run. */
+/** Hints can take long, and no reply should wait for them. */
+const adviser = startWorker();
+/** @type {Promise<Worker> | undefined} For long work, so that games go on meanwhile. */
 let trainer;
 
 /**
@@ -64,18 +66,19 @@ async function run(route, request, onProgress, stop) {
       endIfAsked();
     }).then(resolve, reject);
   }).finally(() => (stop.onabort = null));
+  return JSON.parse(text);
+}
 
-  const answer = JSON.parse(text);
-  if (!ended || route !== "train") return answer;
-  const file = { ...request, name: "run.json", text: answer.text };
-  return {
-    ...answer,
-    grade: (await run("open", file, onProgress, new AbortController().signal)).grade,
-  };
+/** @type {import("../web/api.js").Transport["ask"]} */
+async function ask(route, request) {
+  // Both must know a player that the page hands over.
+  if (route === "seat") send(await adviser, { route, request }).catch(() => {});
+  return JSON.parse(await send(await (route === "hints" ? adviser : player), { route, request }));
 }
 
 start({
-  ask: async (route, request) => JSON.parse(await send(await player, { route, request })),
+  ask,
   download: async (request) => new Blob([await send(await player, { route: "download", request })]),
   run,
+  cancel: async () => {}, // A worker ends with its page.
 });

@@ -11,6 +11,7 @@
  * @property {string} move_noun
  * @property {Player[]} players
  * @property {string} opponent
+ * @property {boolean} follows Whether the skill follows the results, unless the person says otherwise.
  * @property {number} explore
  * @property {Mark} mark
  * @property {string} starter
@@ -28,7 +29,12 @@
  *   patterns?: PatternView}} Why
  * @typedef {{moves: number[], movers: Side[], cells: number[], outcome: Side | "draw" | null,
  *   to_move: Side | null, turn?: import("../../export/web/last_turn.js").Turn, options: Option[],
- *   preferred?: number, why?: Why, network?: NetworkView}} View
+ *   preferred?: number, may_stray?: boolean, why?: Why, network?: NetworkView}} View
+ *
+ * @typedef {{number: number, side: number, move: number, value: number, value_proved: boolean,
+ *   best: number, best_value: number, best_proved: boolean, verdict: string,
+ *   turning_point: boolean}} ReviewedMove
+ * @typedef {{moves: ReviewedMove[], in_discs: boolean}} Review
  *
  * @typedef {{positions: number, keeps_result: number, keeps_result_interval?: number[]}} Tally
  * @typedef {{p_win: number, p_loss: number, games?: number}} Odds
@@ -41,11 +47,16 @@
  * @typedef {object} Transport How requests reach the C++: by HTTP, or in a worker.
  * @property {(route: string, request: object) => Promise<any>} ask
  * @property {(request: Record<string, string>) => Promise<Blob>} download
- * @property {(route: string, request: {job: string}, onProgress: (progress: Progress) => void,
+ * @property {(route: string, request: {job: string} & Record<string, unknown>,
+ *   onProgress: (progress: Progress) => void,
  *   stop: AbortSignal) => Promise<any>} run For long work. It may be called again with the same job.
+ * @property {(job: string) => Promise<void>} cancel Ends a job that an earlier visit left behind.
  *
  * @typedef {{game: string, player: Player, file?: {name: string, text: string}}} Seated
  */
+
+/** A name for a piece of long work. */
+export const newJob = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** The C++ has answered, with a no. */
 export class Refusal extends Error {
@@ -70,7 +81,7 @@ export async function withPlayer(transport, seated, request) {
     return await request({ game, player: player.id });
   } catch (error) {
     if (!(error instanceof Refusal && error.missing && file)) throw error;
-    player.id = (await transport.ask("seat", { game, ...file })).id;
+    await transport.ask("seat", { game, ...file, player: player.id });
     return request({ game, player: player.id });
   }
 }

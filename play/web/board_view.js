@@ -22,6 +22,10 @@ const MARKS = {
 };
 const ENDINGS = { won: "You win!", lost: "You lose.", drawn: "A draw." };
 
+/** @typedef {import("./api.js").View} Hints */
+
+export const star = () => make("span", "star", "\u2605");
+
 /** @param {import("./api.js").Option} option */
 function verdictNotes({ result, prospect }) {
   if (!result || !prospect) return [];
@@ -87,65 +91,87 @@ export class BoardView {
   }
 
   /**
-   * @param {import("./match.js").Round} round
-   * @param {boolean} thinking
-   * @param {import("./match.js").Tally} tally
-   * @param {import("./api.js").View} [hints]
+   * @param {import("./api.js").View} view
+   * @param {import("./api.js").Side} side The person's.
+   * @param {import("../../export/web/board.js").Offer[]} offers
    */
-  draw(round, thinking, { won, lost, drawn }, hints) {
-    const { view, side } = round;
+  drawPosition(view, side, offers) {
     const { look, markOf, sideName } = this.terms(side);
-    const own = markOf(side === "first" ? look.starter : 3 - look.starter);
     const marked = (/** @type {number[]} */ cells) =>
       markOf(1) === "x" ? cells : cells.map((cell) => cell && 3 - cell);
     this.#board.draw({
       pieces: marked(view.cells),
-      mover: own === "x" ? 1 : 2,
+      mover: this.markOfSide(side, side) === "x" ? 1 : 2,
       turn: view.turn && { ...view.turn, before: marked(view.turn.before) },
-      offers: (thinking ? [] : (hints ?? view).options).map((option) => ({
-        ...option,
-        notes: [
-          ...verdictNotes(option),
-          ...(option.move === hints?.preferred ? [make("span", "star", "\u2605")] : []),
-        ],
-      })),
+      offers,
     });
-    byId("board", HTMLElement).ariaBusy = `${thinking}`;
-
-    const result = resultOf(round);
-    const again = look.style === "discs" ? ": it must pass" : ": go on";
-    const passed = view.movers.at(-1) === side ? again : "";
-    const status = result ? ENDINGS[result] : `Your move (${sideName(own)})${passed}`;
-    setText("status", thinking ? "Thinking\u2026" : status);
-    setText("tally", `You: won ${won}, lost ${lost}, drawn ${drawn}`);
     /** @param {number} owner */
     const discs = (owner) =>
       `${sideName(markOf(owner))} ${view.cells.filter((cell) => cell === owner).length}`;
     const count = look.style === "discs" ? `Discs: ${discs(1)}, ${discs(2)}. ` : "";
     setText("marks", count + (MARKS[look.style] ?? ""));
-    byId("legend", HTMLElement).replaceChildren(...(hints ? this.#legend(hints, side) : []));
   }
 
   /**
-   * @param {import("./api.js").View} hints
+   * @param {import("./api.js").Side} side
+   * @param {import("./api.js").Side} persons
+   */
+  markOfSide(side, persons) {
+    const { look, markOf } = this.terms(persons);
+    return markOf(side === "first" ? look.starter : 3 - look.starter);
+  }
+
+  /**
+   * @param {import("./match.js").Round} round
+   * @param {boolean} thinking
+   * @param {import("./match.js").Tally} tally
+   * @param {Hints} [hints]
+   */
+  draw(round, thinking, { won, lost, drawn }, hints) {
+    const { view, side } = round;
+    const offers = (thinking ? [] : (hints ?? view).options).map((option) => ({
+      ...option,
+      notes: [...verdictNotes(option), ...(option.move === hints?.preferred ? [star()] : [])],
+    }));
+    this.drawPosition(view, side, offers);
+    byId("board", HTMLElement).ariaBusy = `${thinking}`;
+    setText("status", thinking ? "Thinking\u2026" : this.#status(round));
+    setText("tally", `You: won ${won}, lost ${lost}, drawn ${drawn}`);
+    byId("legend", HTMLElement).replaceChildren(...(hints ? this.#legend(hints, side) : []));
+  }
+
+  /** @param {import("./match.js").Round} round */
+  #status(round) {
+    const { view, side } = round;
+    const { look, sideName } = this.terms(side);
+    const result = resultOf(round);
+    if (result) return ENDINGS[result];
+    const yours = `Your move (${sideName(this.markOfSide(side, side))})`;
+    const passes = look.style === "discs";
+    if (view.movers.at(-1) === side) return `${yours}: ${passes ? "it must pass" : "go on"}`;
+    return passes && (view.turn?.moves.length ?? 0) > 1 ? `You had to pass. ${yours}` : yours;
+  }
+
+  /**
+   * @param {Hints} hints
    * @param {import("./api.js").Side} side
    */
-  #legend({ options, preferred }, side) {
+  #legend({ options, preferred, may_stray: mayStray }, side) {
     const { look, moveName } = this.terms(side);
     const example =
       look.style === "discs"
         ? "\u201cWin by 2\u201d: you end with 2 more discs."
         : "\u201cLoss in 2\u201d: you move, then it wins.";
     const known = options.filter((option) => option.result).length;
-    const others = known < options.length ? " The rest are not known yet." : "";
+    const others = known < options.length ? " No hint on a move: its result is not known yet." : "";
     const verdicts = known
-      ? `Your result if both play perfectly from there. ${example}${others}`
-      : "It is too early to know how any of your moves would end.";
+      ? `Your result if both play perfectly. ${example}${others}`
+      : "No move has a hint: it is too early to know how any would end.";
     const lines = isBuiltIn(look) ? [make("span", "", verdicts)] : [];
-    if (preferred !== undefined)
-      lines.push(
-        make("span", "", `\u2605 In your place, the opponent would choose ${moveName(preferred)}.`),
-      );
-    return lines;
+    if (preferred === undefined) return lines;
+    const starred = mayStray
+      ? `The opponent likes ${moveName(preferred)} here, though it might play another move.`
+      : `In your place, the opponent would choose ${moveName(preferred)}.`;
+    return [...lines, make("span", "", `\u2605 ${starred}`)];
   }
 }

@@ -7,6 +7,7 @@ import { thousands } from "./grade_view.js";
 
 const BOX = { left: 58, right: 405, top: 12, bottom: 205, width: 470, height: 250 };
 const COLOURS = 6;
+const LINE_OF_TEXT = 17;
 
 /** @param {number} number A run's. */
 export const colourOf = (number) => `run-${number % COLOURS}`;
@@ -57,6 +58,22 @@ function tenfoldAxis(values, from, to) {
 }
 
 /**
+ * Heights for labels, as near to those `wanted` as they can be with a line of text between any two.
+ * @param {number[]} wanted
+ */
+function spreadOut(wanted) {
+  const order = [...wanted.keys()].sort((a, b) => wanted[a] - wanted[b]);
+  const heights = [...wanted];
+  let free = -Infinity;
+  for (const index of order)
+    free = (heights[index] = Math.max(heights[index], free)) + LINE_OF_TEXT;
+  free = Math.max(BOX.bottom, BOX.top + LINE_OF_TEXT * (wanted.length - 1));
+  for (const index of order.reverse())
+    free = (heights[index] = Math.min(heights[index], free)) - LINE_OF_TEXT;
+  return heights;
+}
+
+/**
  * @param {Line[]} lines
  * @param {string} across What the x axis counts.
  * @param {string} up
@@ -74,9 +91,9 @@ export function chart(lines, across, up) {
     bottom,
     top,
   );
-  const curves = lines.map(({ number, points: own, restarts }) => {
+  const heights = spreadOut(lines.map((line) => y.place(line.points[line.points.length - 1][1])));
+  const curves = lines.map(({ number, points: own, restarts }, index) => {
     const placed = own.map(([a, b]) => [x.place(a), y.place(b)]);
-    const [endX, endY] = placed[placed.length - 1];
     return shape(
       "g",
       { class: colourOf(number) },
@@ -84,12 +101,16 @@ export function chart(lines, across, up) {
         shape("path", { class: "restart", d: `M${x.place(at)} ${top}V${bottom}` }),
       ),
       shape("polyline", { points: placed.join(" ") }),
-      shape("text", { x: endX + 4, y: endY + 4 }, `Run ${number}`),
+      shape("text", { x: right + 6, y: heights[index] + 4 }, `Run ${number}`),
     );
   });
   return shape(
     "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `The ${up} of each run` },
+    {
+      viewBox: `0 0 ${width} ${Math.max(height, ...heights.map((at) => at + LINE_OF_TEXT))}`,
+      role: "img",
+      "aria-label": `The ${up} of each run`,
+    },
     ...y.ticks.flatMap((tick) => [
       shape("path", { class: "rule", d: `M${left} ${y.place(tick)}H${right}` }),
       shape("text", { x: left - 6, y: y.place(tick) + 4, "text-anchor": "end" }, thousands(tick)),
@@ -98,7 +119,7 @@ export function chart(lines, across, up) {
       shape(
         "text",
         { x: x.place(tick), y: bottom + 18, "text-anchor": "middle" },
-        tick < 1e6 ? thousands(tick) : `${tick / 1e6} M`,
+        tick < 1e4 ? thousands(tick) : tick < 1e6 ? `${tick / 1e3} k` : `${tick / 1e6} M`,
       ),
     ),
     shape("text", { x: (left + right) / 2, y: height - 6, "text-anchor": "middle" }, across),

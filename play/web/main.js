@@ -40,4 +40,10 @@ start({
     }
     return state.result;
   },
+  async cancel(job) {
+    // A job that has failed, or that the server has forgotten, is over too.
+    const isOver = async () =>
+      (await ask("job", { job, stop: true }).catch(() => ({ result: true }))).result;
+    while (!(await isOver()));
+  },
 });

@@ -19,11 +19,25 @@ import { withPlayer } from "./api.js";
  * @property {(round: Round | undefined, thinking: boolean) => void} draw
  */
 
-/** @param {Round} round */
+/**
+ * @param {Round} round
+ * @returns {keyof Tally | undefined}
+ */
 export function resultOf({ view: { outcome }, side }) {
   if (!outcome) return undefined;
   return outcome === "draw" ? "drawn" : outcome === side ? "won" : "lost";
 }
+
+/**
+ * Whether the opponent with that label chose every one of the other side's moves itself.
+ * @param {Round} round
+ * @param {string} label
+ */
+export const wasPlayedBy = ({ view, side, reasons }, label) =>
+  view.movers.every(
+    (mover, place) =>
+      mover === side || (reasons[place]?.label === label && !reasons[place].by_chance),
+  );
 
 export class Match {
   #transport;
@@ -80,6 +94,19 @@ export class Match {
     return this.#advance(
       { number, side: starts ? "first" : "second", reasons: {} },
       [],
+      this.tally,
+    );
+  }
+
+  /**
+   * A new game that starts after `moves`.
+   * @param {number[]} moves
+   * @param {import("./api.js").Side} side The person's.
+   */
+  playOn(moves, side) {
+    return this.#advance(
+      { number: (this.round?.number ?? 0) + 1, side, reasons: {} },
+      moves,
       this.tally,
     );
   }

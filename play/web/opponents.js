@@ -12,7 +12,7 @@ import { withPlayer } from "./api.js";
 const GROUPS = {
   given: "From the command line",
   bundled: "Network",
-  level: "Levels, from easiest to hardest",
+  skill: "Skill, from easiest to hardest",
   classic: "Classic players",
   trained: "Your runs",
 };
@@ -20,8 +20,8 @@ const GROUPS = {
 /** @type {Record<string, string>} By id, or else by group. */
 const ABOUT = {
   given: "The player that was named when the server was started.",
-  bundled: "A small neural network that learned from random games. It never loses.",
-  level: "It looks ahead and picks among the moves that seem best. Higher levels look further.",
+  bundled: "A small neural network that learned from random games.",
+  skill: "A lower skill looks less far ahead, and overlooks more.",
   random: "It picks any legal move, each as likely as the others.",
   heuristic: "It follows rules of thumb: win if it can, else block, else take a good cell.",
   minimax: "It tries out every way that the game could go on, as far as time allows.",
@@ -42,15 +42,15 @@ const FORMATS = {
   csv: "all its moves",
 };
 
-/** @type {Record<string, string>} What the downloads of a level hold. */
-const FORMATS_OF_LEVELS = {
-  json: "its network, with no level",
-  h: "all levels in C",
-  js: "all levels in JavaScript",
-  html: "a game page with all levels",
-  onnx: "its network in ONNX, with no level",
-  pt: "its network for PyTorch, with no level",
-  csv: "this level\u2019s moves",
+/** @type {Record<string, string>} What the downloads of a skill hold. */
+const FORMATS_OF_SKILLS = {
+  json: "its network, with no skill",
+  h: "all skills in C",
+  js: "all skills in JavaScript",
+  html: "a game page with all skills",
+  onnx: "its network in ONNX, with no skill",
+  pt: "its network for PyTorch, with no skill",
+  csv: "this skill\u2019s moves",
 };
 
 /** @param {string} game A name, or the path of a rules file. */
@@ -117,9 +117,9 @@ export function fillMenu(opponents, chosen) {
  * @param {Opponent} opponent
  */
 export function downloadButtons(transport, opponent) {
-  const isLevel = opponent.group === "level";
+  const isSkill = opponent.group === "skill";
   const buttons = opponent.player.formats.map((format) => {
-    const holds = (isLevel ? FORMATS_OF_LEVELS : FORMATS)[format];
+    const holds = (isSkill ? FORMATS_OF_SKILLS : FORMATS)[format];
     const button = make("button", "small", make("b", "", `.${format}`), ` ${holds}`);
     button.dataset.format = format;
     button.onclick = () =>
@@ -128,7 +128,7 @@ export function downloadButtons(transport, opponent) {
           transport.download({ ...who, format }),
         );
         const stem =
-          isLevel && format !== "csv" ? `${stemOf(opponent.game)}-opponent` : opponent.stem;
+          isSkill && format !== "csv" ? `${stemOf(opponent.game)}-opponent` : opponent.stem;
         const link = { href: URL.createObjectURL(file), download: `${stem}.${format}` };
         Object.assign(make("a", ""), link).click();
       });

@@ -43,18 +43,21 @@ class Page {
    * @param {Run[]} runs
    */
   constructor(transport, first, runs) {
-    const { game, players, explore, mark, starter } = first;
+    const { game, players, opponent, follows, explore, mark, starter } = first;
     this.#transport = transport;
     this.#first = first;
     this.#runs = runs;
     // A server that was started with other flags gets a fresh page.
     const given = players.find((player) => player.id === "given")?.label;
-    this.#memory = new TabMemory(JSON.stringify([game, given, explore, mark, starter]));
+    this.#memory = new TabMemory(
+      JSON.stringify([game, given, opponent, follows, explore, mark, starter]),
+    );
     this.#workshop = new Workshop(transport, this.#memory, (run) => this.#arrive(run));
     rememberControls(this.#memory, {
       explore,
       mark,
       starter,
+      follow: follows,
       hints: true,
       learn: false,
       "draw-reward": 0.5,
@@ -65,7 +68,7 @@ class Page {
 
   async begin() {
     await this.#enter(this.#memory.get("game") ?? this.#first.game);
-    await this.#workshop.resume();
+    await this.#workshop.resume(this.#runs);
   }
 
   #listen() {
@@ -76,7 +79,7 @@ class Page {
     opponents.onchange = () => this.#table?.choose(opponents.value);
     byId("explore", HTMLElement).oninput = showExplore;
     byId("starter", HTMLElement).onchange = () => this.#table?.newGame();
-    for (const id of ["mark", "hints"])
+    for (const id of ["mark", "hints", "follow"])
       byId(id, HTMLElement).onchange = () => this.#table?.redraw();
     chooser.onchange = () => {
       this.#open([...(chooser.files ?? [])]);

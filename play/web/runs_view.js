@@ -51,7 +51,13 @@ function row(run, isShown, actions) {
   return make(
     "tr",
     isShown ? "shown" : "",
-    make("th", "", make("span", `swatch ${colourOf(run.number)}`), label),
+    make(
+      "th",
+      "",
+      make("span", `swatch ${colourOf(run.number)}`),
+      label,
+      run.cutShort ? make("span", "aside cut", " (cut short)") : "",
+    ),
     make("td", "aside settings", settingsText(run)),
     make("td", "result", verdictText(run.grade)),
     make("td", "kept", run.grade?.critical ? keptText(run.grade.critical) : ""),
@@ -65,22 +71,31 @@ function row(run, isShown, actions) {
   );
 }
 
-/** @param {Run[]} runs */
-function showCurves(runs) {
+/**
+ * @param {Run[]} runs
+ * @param {Run} [shown] The chart goes to one of its figures, since networks and tables have none in
+ *   common.
+ */
+function showCurves(runs, shown) {
   const menu = byId("figure", HTMLSelectElement);
   const names = new Set(runs.flatMap((run) => Object.keys(run.chart?.figures ?? {})));
-  const figure = names.has(menu.value) ? menu.value : [...names][0];
+  const own = Object.keys(shown?.chart?.figures ?? {});
+  const offered = own.length > 0 ? own : [...names];
+  const figure = offered.includes(menu.value) ? menu.value : offered[0];
   byId("curves", HTMLElement).hidden = !figure;
   // Elsewhere on the page, a loss is a lost game.
-  const label = (/** @type {string} */ name) => name.replace(/^loss/, "error (loss)");
+  const label = (/** @type {string} */ name) => {
+    const numbers = runs.filter((run) => run.chart?.figures[name]).map((run) => run.number);
+    return `${name.replace(/^loss/, "error (loss)")}: run ${numbers.join(", ")}`;
+  };
   menu.replaceChildren(
     ...[...names].map((name) => new Option(label(name), name, false, name === figure)),
   );
   menu.onchange = () => showCurves(runs);
   if (!figure) return;
 
-  const lines = runs.flatMap(({ number, chart: own }) =>
-    own?.figures[figure]?.length ? [{ ...own, number, points: own.figures[figure] }] : [],
+  const lines = runs.flatMap(({ number, chart: its }) =>
+    its?.figures[figure]?.length ? [{ ...its, number, points: its.figures[figure] }] : [],
   );
   const across = lines[0]?.counts === "episode" ? "games against itself" : "training steps";
   byId("chart", HTMLElement).replaceChildren(chart(lines, across, figure));
@@ -104,7 +119,7 @@ export function showRuns(transport, runs, wanted, actions) {
   byId("run-rows", HTMLElement).replaceChildren(
     ...runs.map((run) => row(run, run === shown, actions)),
   );
-  showCurves(runs);
+  showCurves(runs, shown);
   if (!shown) return;
   const opponent = opponentOf(shown);
   setText("run-title", opponent.label);

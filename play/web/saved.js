@@ -15,6 +15,7 @@
  * @property {string[]} notes
  * @property {import("./api.js").Grade | null} grade
  * @property {import("./api.js").Chart} [chart]
+ * @property {boolean} [cutShort] Stop or its time limit ended its training.
  * @property {boolean} [draft] A lesson that only its own tab has played, so the next may replace it.
  * @property {boolean} [unsaved] The browser did not store it.
  */

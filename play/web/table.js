@@ -1,11 +1,13 @@
-// One game's part of the page: its opponent, the board, the hints and the lessons.
+// One game's part of the page: its opponent, the board, the hints, the review and the lessons.
 
 import { byId, reporting, setText } from "../../export/web/dom.js";
+import { followingText, nextSkill } from "../../export/web/following.js";
 import { withPlayer } from "./api.js";
 import { BoardView } from "./board_view.js";
-import { Match } from "./match.js";
+import { Match, resultOf, wasPlayedBy } from "./match.js";
 import { downloadButtons, fillMenu, opponentOf, opponentsOf } from "./opponents.js";
 import { showReason } from "./reason_view.js";
+import { Reviewing } from "./reviewing.js";
 import { changeRun } from "./saved.js";
 import { teach } from "./teaching.js";
 
@@ -24,6 +26,7 @@ export class Table {
   #ended = new AbortController();
   #boardView;
   #match;
+  #reviewing;
   /** @type {import("./opponents.js").Opponent} */
   #opponent;
   /** Counts the drawings. Hints that were asked for before the last one are dropped. */
@@ -47,9 +50,21 @@ export class Table {
     const actions = {
       choose: (/** @type {number} */ move) => this.#play(move),
       start: () => this.newGame(),
-      undo: () => reporting(() => this.#match.undo()),
+      undo: () => this.#reviewing.isOpen || reporting(() => this.#match.undo()),
     };
     this.#boardView = new BoardView(setup, actions, this.#ended.signal);
+    this.#reviewing = new Reviewing(
+      around.transport,
+      setup,
+      this.#boardView,
+      (from) => (from ? reporting(() => this.#match.playOn(from.moves, from.side)) : this.redraw()),
+      this.#ended.signal,
+    );
+    byId("start-review", HTMLButtonElement).onclick = () => {
+      const { round } = this.#match;
+      ++this.#drawings;
+      reporting(() => this.#reviewing.begin(round?.view.moves ?? [], round?.side));
+    };
     byId("new-game", HTMLButtonElement).onclick = actions.start;
     byId("undo", HTMLButtonElement).onclick = actions.undo;
     byId("lesson", HTMLElement).replaceChildren();
@@ -73,6 +88,9 @@ export class Table {
   }
 
   newGame() {
+    this.#reviewing.end();
+    const { skill, result } = this.#following(this.#match.round);
+    if (result) this.#opponent = this.#seat(`skill-${nextSkill(skill, result)}`);
     return reporting(() => this.#match.newGame());
   }
 
@@ -84,6 +102,30 @@ export class Table {
   choose(key = this.#opponent.key) {
     this.#opponent = this.#seat(key);
     this.redraw();
+  }
+
+  /**
+   * The opponent's skill and, if the next game's is to follow it, the result.
+   * @param {import("./match.js").Round | undefined} round
+   */
+  #following(round) {
+    const { group, key, label } = this.#opponent;
+    const follows = group === "skill" && byId("follow", HTMLInputElement).checked;
+    const result = follows && round && wasPlayedBy(round, label) ? resultOf(round) : undefined;
+    return { skill: Number(key.split("-")[1]), result };
+  }
+
+  /**
+   * What a finished game means for the next, or why it says nothing of the opponent.
+   * @param {import("./match.js").Round} round
+   */
+  #afterword(round) {
+    if (resultOf(round) === "won" && !wasPlayedBy(round, this.#opponent.label))
+      return "This opponent did not choose all of its side\u2019s moves, so that game does not count against it.";
+    const { skill, result } = this.#following(round);
+    const nameOf = (/** @type {number} */ next) =>
+      this.#setup.players.find(({ id }) => id === `skill-${next}`)?.label ?? "";
+    return result ? followingText(skill, result, nameOf) : "";
   }
 
   /** @param {string | undefined} key */
@@ -106,13 +148,14 @@ export class Table {
       gone ? `${gone} is gone from your runs, so this one plays now.` : opponent.about,
     );
     byId("downloads", HTMLElement).replaceChildren(...downloadButtons(transport, opponent));
+    byId("follow-knob", HTMLElement).hidden = opponent.group !== "skill";
     byId("teaching", HTMLElement).hidden = !opponent.player.learns;
     return opponent;
   }
 
   /** @param {number} move */
   #play(move) {
-    if (this.#match.busy) return;
+    if (this.#match.busy || this.#reviewing.isOpen) return;
     reporting(async () => {
       const before = this.#match.round;
       await this.#match.play(move);
@@ -134,15 +177,15 @@ export class Table {
       return;
     }
     memory.set(key, number);
-    const { run, replaced, report } = await teach(
-      transport,
-      pupil,
-      view.moves,
-      memory.ownLesson,
-    ).catch((error) => {
+    const learned = await teach(transport, pupil, view.moves, memory.ownLesson).catch((error) => {
       memory.set(key, lastTaught);
       throw error;
     });
+    if (!learned) {
+      memory.set(key, lastTaught);
+      return lesson.replaceChildren("That game changed none of its values, so it is as it was.");
+    }
+    const { run, replaced, report } = learned;
     memory.ownLesson = run.number;
     keep(run, replaced);
     if (this.#ended.signal.aborted) return;
@@ -157,10 +200,12 @@ export class Table {
   #draw(round, thinking) {
     const drawing = ++this.#drawings;
     this.#drawn = [round, thinking];
+    if (this.#reviewing.isOpen) return;
     if (!round) return this.#boardView.clear(thinking);
     this.#boardView.draw(round, thinking, this.#match.tally);
     showReason(round, this.#boardView.terms(round.side), this.#opponent.label);
     byId("undo", HTMLButtonElement).disabled = !thinking && !this.#match.canUndo;
+    if (!thinking && round.view.outcome) setText("legend", this.#afterword(round));
     if (thinking || round.view.outcome || !byId("hints", HTMLInputElement).checked) return;
 
     const { transport } = this.#around;

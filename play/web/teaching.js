@@ -29,7 +29,8 @@ function comparison(before, after) {
 }
 
 /**
- * What is learned goes into a new run, so the opponent of another tab stays as it is.
+ * What is learned goes into a new run, so the opponent of another tab stays as it is. Nothing
+ * if the game changed none of its values.
  * @param {import("./api.js").Transport} transport
  * @param {import("./opponents.js").Opponent} pupil
  * @param {number[]} moves
@@ -39,9 +40,11 @@ function comparison(before, after) {
 export async function teach(transport, pupil, moves, ownRun) {
   const reward = byId("draw-reward", HTMLInputElement).valueAsNumber;
   if (!(reward >= 0 && reward <= 1)) throw new Error("the Draw reward must be from 0 to 1.");
-  const { player, text, before, grade, change } = await withPlayer(transport, pupil, (who) =>
+  const learned = await withPlayer(transport, pupil, (who) =>
     transport.ask("learn", { ...who, moves, draw_reward: reward }),
   );
+  if (!learned.changed) return undefined;
+  const { player, text, before, grade, moves_changed: changes } = learned;
   const earlier = pupil.run?.kind === "taught" ? pupil.run : undefined;
   const games = (earlier?.knobs.games ?? 0) + 1;
   const run = await addRun({
@@ -58,9 +61,12 @@ export async function teach(transport, pupil, moves, ownRun) {
   // A stored run never gives way to one that the browser did not store.
   const mayGo = earlier?.number === ownRun && (earlier.unsaved || !run.unsaved);
   const replaced = mayGo && (await deleteDraft(earlier)) ? earlier : undefined;
-  const effect = change > 0 ? "changed its values" : "changed none of its values";
+  const effect =
+    changes > 0
+      ? `and so its move in ${thousands(changes)} ${changes === 1 ? "position" : "positions"}`
+      : "but not enough to change any of its moves";
   const report = [
-    make("p", "", `That game ${effect}. It is now Run ${run.number}.`),
+    make("p", "", `That game changed some of its values, ${effect}. It is now Run ${run.number}.`),
     comparison(before, grade),
   ];
   return { run, replaced, report };

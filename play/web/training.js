@@ -151,6 +151,10 @@ export function setUpTraining({ game, look, methods, most }, memory, train) {
   );
   menu.onchange = showKnobs;
   byId("knobs", HTMLElement).oninput = () => memory.set(`knobs ${game} ${menu.value}`, knobs());
+  byId("reset-knobs", HTMLElement).onclick = () => {
+    memory.set(`knobs ${game} ${menu.value}`, null);
+    showKnobs();
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
     train(menu.value, knobs(), Object.fromEntries(filledIn("options")));

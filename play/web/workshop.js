@@ -1,7 +1,7 @@
 // Long work, one piece at a time: training a player, and grading a file.
 
 import { byId, setText } from "../../export/web/dom.js";
-import { Refusal } from "./api.js";
+import { newJob, Refusal } from "./api.js";
 import { keptText, verdictText } from "./grade_view.js";
 import { addRun, changeRun } from "./saved.js";
 
@@ -23,7 +23,7 @@ function textOf(file) {
   });
 }
 
-const newJob = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+const BUSY = "a run is under way. Wait for it, or stop it.";
 
 export class Workshop {
   #transport;
@@ -42,8 +42,18 @@ export class Workshop {
     this.#onRun = onRun;
   }
 
-  /** Takes up the run that was under way before a reload. */
-  async resume() {
+  /**
+   * Takes up the work that was under way before a reload. A file must be opened again.
+   * @param {Run[]} runs
+   */
+  async resume(runs) {
+    const grading = this.#memory.get("grading");
+    if (grading) {
+      await this.#transport.cancel(grading.job);
+      this.#memory.set("grading", null);
+      const run = runs.find(({ number }) => number === grading.number);
+      if (run) await this.grade(run);
+    }
     const order = this.#memory.get("order");
     if (order) await this.train(order.game, order.method, order.knobs, order.options, order.job);
   }
@@ -63,7 +73,7 @@ export class Workshop {
       if (error instanceof Refusal) this.#memory.set("order", null);
       throw error;
     });
-    const { player, text, notes, grade, chart } = result;
+    const { player, text, notes, grade, chart, cut_short: cutShort, stopped } = result;
     const file = { name: `${method}.json`, text };
     const run = await addRun({
       game,
@@ -76,9 +86,12 @@ export class Workshop {
       notes,
       grade,
       chart,
+      cutShort,
     });
     this.#memory.set("order", null);
     await this.#announce(run);
+    // The first Stop keeps what has been learned, and that is still graded. A second ends that too.
+    if (stopped) await this.grade(run);
   }
 
   /**
@@ -90,14 +103,31 @@ export class Workshop {
     if (size > MOST_FILE_BYTES)
       throw new Error(`${name} is larger than ${MOST_FILE_BYTES / 1e6} MB, the limit of the page.`);
     const file = { name, text: await textOf(chosen) };
-    const result = await this.#run("open", { game, ...file, job: newJob() });
+    const result = await this.#gradeFile(game, file);
     await this.#announce(await addRun({ ...result, kind: "file", title: name, knobs: {}, file }));
   }
 
   /** @param {Run} run One whose grading was cut short. */
   async grade(run) {
-    const result = await this.#run("open", { game: run.game, ...run.file, job: newJob() });
+    const result = await this.#gradeFile(run.game, run.file, run.number);
     await this.#announce(await changeRun(run, { grade: result.grade }));
+  }
+
+  /**
+   * @param {string} game
+   * @param {Run["file"]} file
+   * @param {number} [number] Of its run, if it has one.
+   */
+  async #gradeFile(game, file, number) {
+    if (this.#busy) throw new Refusal({ error: BUSY });
+    const job = newJob();
+    this.#memory.set("grading", { job, number });
+    const result = await this.#run("open", { game, ...file, job }).catch((error) => {
+      if (error instanceof Refusal) this.#memory.set("grading", null);
+      throw error;
+    });
+    this.#memory.set("grading", null);
+    return result;
   }
 
   /**
@@ -105,7 +135,6 @@ export class Workshop {
    * @param {{job: string} & Record<string, unknown>} request
    */
   async #run(route, request) {
-    if (this.#busy) throw new Refusal({ error: "a run is under way. Wait for it, or stop it." });
     const stop = new AbortController();
     /** @param {import("./api.js").Progress} progress */
     const show = ({ share, words }) => {
@@ -130,6 +159,8 @@ export class Workshop {
     this.#busy = busy;
     byId("train", HTMLButtonElement).disabled = busy;
     byId("working", HTMLElement).hidden = !busy;
+    const banner = byId("error", HTMLElement);
+    if (banner.textContent?.includes(BUSY)) banner.hidden = true;
   }
 
   /** @param {Run} run */
