@@ -1,6 +1,7 @@
-noughts_library(api bot.cpp game.cpp games.cpp grade.cpp options.cpp player.cpp process.cpp train.cpp)
+noughts_library(api batch.cpp bot.cpp bytes.cpp game.cpp games.cpp grade.cpp measuring.cpp options.cpp
+  player.cpp process.cpp train.cpp)
 target_include_directories(noughts_api PUBLIC include)
-target_link_libraries(noughts_api PRIVATE noughts_export noughts_records_verb)
+target_link_libraries(noughts_api PRIVATE noughts_export noughts_records_verb cereal::cereal)
 add_library(noughts::noughts ALIAS noughts_api)
 install(DIRECTORY include/ TYPE INCLUDE)
 

@@ -10,7 +10,6 @@
 #include "noughts/noughts.hpp"
 #include "records/record_source.hpp"
 #include "support/json.hpp"
-#include "train/curve.hpp"
 
 namespace noughts::v1 {
 
@@ -46,7 +45,8 @@ struct Player::State {
   PlayerSource source;
   /// What training said of it, if that made it.
   std::string training_json;
-  std::optional<Curve> curve;
+  std::string curve_csv;
+  std::string curve_svg;
   std::vector<std::string> notes;
 
   std::mutex mutex;  // Guards the use of these two.
@@ -72,6 +72,10 @@ struct Access {
     auto state = std::make_shared<typename Handle::State>();
     fill(*state);
     return Handle(std::move(state));
+  }
+
+  static Game game_of(Game::State state) {
+    return Game(std::make_shared<Game::State>(std::move(state)));
   }
 
   /// Reports to this thread's Watcher, if it has one, and adds to `notes`.

@@ -1,10 +1,13 @@
 #include "api/access.hpp"
+#include "game/observation.hpp"
 #include "game/text/board_parser.hpp"
 #include "game/text/game_text.hpp"
 #include "game/text/move_list.hpp"
 #include "game/text/named_moves.hpp"
 
 namespace noughts::v1 {
+
+Game::Game(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
 Game::Game(const std::string& rules) {
   const auto loaded = std::make_shared<const Rules>(Rules::load(rules));
@@ -45,6 +48,7 @@ Game Game::from_cells(const std::vector<int>& cells, std::optional<int> side,
 }
 
 std::string Game::rules() const { return name_to_load(*state_->rules); }
+bool Game::is_rules_file() const { return state_->rules->file() != nullptr; }
 int Game::rows() const { return state_->rules->rows(); }
 int Game::columns() const { return state_->rules->columns(); }
 int Game::move_count() const { return state_->rules->moves(); }
@@ -85,5 +89,24 @@ std::string Game::move_name(int move) const {
 
 std::string Game::board() const { return position_text(state_->game, state_->starter); }
 std::string Game::drawing() const { return draw_game(state_->game, {}, state_->starter); }
+
+std::optional<std::vector<int>> Game::history() const {
+  return state_->game.knows_its_moves() ? std::optional(state_->game.record().played)
+                                        : std::nullopt;
+}
+
+std::array<int, 3> Game::observation_shape() const {
+  return {observation_planes(*state_->rules), rows(), columns()};
+}
+
+std::vector<std::int8_t> Game::observation(int side) const {
+  if (side != 1 && side != 2) fail("a side is 1 or 2, and not {}.", side);
+  std::vector<std::int8_t> planes(1UL * observation_planes(*state_->rules) *
+                                  state_->rules->cells());
+  state_->game.visit([&](const auto& rules, const auto& position) {
+    write_observation(rules, position, state_->game.side(), static_cast<Side>(side - 1), planes);
+  });
+  return planes;
+}
 
 }  // namespace noughts::v1

@@ -37,6 +37,11 @@ class GameStore {
     return game;
   }
 
+  template <typename Archive>
+  void serialize(Archive& archive) {
+    archive(bytes_, starts_);
+  }
+
  private:
   /// A move is written in this base, lowest digit first. Each digit but the last has this added.
   static constexpr int kMoreFollows = 128;

@@ -30,6 +30,14 @@ Result Games::result(std::size_t index) const {
   return result_of(state_->records.at(index).outcome);
 }
 
+Games Games::slice(std::size_t first, std::size_t count, std::ptrdiff_t step) const {
+  return Access::make<Games>([&](State& state) {
+    state.rules = state_->rules;
+    for (std::size_t taken = 0; taken < count; ++taken)
+      state.records.add(state_->records.at(first + taken * step));
+  });
+}
+
 std::vector<std::string> Games::notes() const { return state_->notes; }
 
 void Games::write(const std::string& path, const Options& options) const {

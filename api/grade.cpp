@@ -9,10 +9,11 @@
 namespace noughts::v1 {
 namespace {
 
-class FunctionPlayer final : public noughts::Player {
+/// A bare function, which sees boards, and not observations.
+class BoardFunctionPlayer final : public noughts::Player {
  public:
-  FunctionPlayer(std::string name, const BitboardRules& rules, BoardInput input,
-                 BatchFunction function)
+  BoardFunctionPlayer(std::string name, const BitboardRules& rules, BoardInput input,
+                      BatchFunction function)
       : Player(std::move(name), rules), input_(input), function_(std::move(function)) {
     require_suitable(rules, input);
   }
@@ -110,8 +111,8 @@ Grade grade(const BatchFunction& function, const Options& options) {
     return given ? given.mapped() : usual;
   };
   const Rules rules = Rules::load(take("rules", "tictactoe"));
-  FunctionPlayer player{take("name", "the function"), rules.bitboards("a function of boards"),
-                        kBoardInputNames.parse(take("input", "raw")), function};
+  BoardFunctionPlayer player{take("name", "the function"), rules.bitboards("a function of boards"),
+                             kBoardInputNames.parse(take("input", "raw")), function};
   return grade_by({.player = &player}, rest);
 }
 

@@ -1,7 +1,9 @@
 #include "api/access.hpp"
 #include "datagen/datagen_verb.hpp"
 #include "export/export_verb.hpp"
+#include "grade/arena_verb.hpp"
 #include "grade/grade_verb.hpp"
+#include "grade/review_verb.hpp"
 #include "infer/player_options.hpp"
 #include "records/records_verb.hpp"
 #include "train/train_verb.hpp"
@@ -34,6 +36,8 @@ Listing options_of(const std::string& verb) {
   if (verb == "records") return listing(add_records_options);
   if (verb == "train") return listing(add_train_options);
   if (verb == "grade") return listing(add_grade_options);
+  if (verb == "arena") return listing(add_arena_options);
+  if (verb == "review") return listing(add_review_options);
   if (verb == "export") return listing(add_export_options);
   if (verb == "player") return listing(add_load_options);
   fail("{} is not a verb of this library.", in_quotes(verb));

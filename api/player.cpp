@@ -1,17 +1,22 @@
 #include "api/access.hpp"
 #include "export/export_verb.hpp"
+#include "game/rules_option.hpp"
 #include "game/text/game_text.hpp"
 
 namespace noughts::v1 {
 namespace {
 
+void require_its_game(const noughts::Player& player, const Game& game) {
+  const Rules& rules = *Access::state_of(game).rules;
+  if (rules == player.rules()) return;
+  fail("{} plays {}, and this is a game of {}.", printable(player.name()), player.rules().name(),
+       rules.name());
+}
+
 Evaluation evaluate_in(noughts::Player& player, const Game& game, bool all_values) {
   player.give_all_values(all_values);
+  require_its_game(player, game);
   const auto& [rules, own, starter] = Access::state_of(game);
-  if (*rules != player.rules()) {
-    fail("{} plays {}, and this is a game of {}.", printable(player.name()), player.rules().name(),
-         rules->name());
-  }
   if (own.outcome()) fail("{}, so there is no move.", ending_text(own, starter));
   return player.evaluate(own);
 }
@@ -44,6 +49,26 @@ Player::Player(const std::string& name, const Options& options)
   state_->random = Random(listener.seed(request.seed));
 }
 
+Player::Player(const BatchFunction& function, const Options& options)
+    : state_(std::make_shared<State>()) {
+  PlayerSource& source = state_->source;
+  source.function = {function};
+  std::optional<Rules> rules;
+  std::optional<std::uint64_t> seed;
+  OptionValues own;
+  const Listener listener = Access::listener(state_->notes);
+  read_options(options, listener, [&](OptionTable& table) {
+    table.choice("gives", source.function->gives, kGivesNames, "");
+    add_rules_option(table, rules);
+    add_spec_options(table, own);
+    table.seed(seed);
+  });
+  source.rules = rules.value_or(Rules());
+  source.spec = PlayerSpec{.base = "function"}.with(own);
+  state_->player = source.make_again();
+  state_->random = Random(listener.seed(seed));
+}
+
 Player Player::with(const Options& options) const {
   return Access::make<Player>([&](State& state) {
     OptionValues changes;
@@ -56,7 +81,8 @@ Player Player::with(const Options& options) const {
     state.source = state_->source;
     state.source.spec = state.source.spec.with(changes);
     state.training_json = state_->training_json;
-    state.curve = state_->curve;
+    state.curve_csv = state_->curve_csv;
+    state.curve_svg = state_->curve_svg;
     state.player = state.source.make_again();
     state.random = Random(listener.seed(seed));
   });
@@ -83,6 +109,31 @@ std::optional<std::vector<double>> Player::values(const Game& game) {
   return numbers_shown(*this, game, Shows::kScores, std::numeric_limits<double>::quiet_NaN());
 }
 
+std::optional<std::vector<double>> Player::values(const std::vector<Game>& games) {
+  const std::lock_guard lock(state_->mutex);
+  noughts::Player& player = *state_->player;
+  if (player.shows() != Shows::kScores) return std::nullopt;
+  std::vector<const noughts::Game*> open;
+  for (const Game& game : games) {
+    require_its_game(player, game);
+    if (game.result() == Result::kGoesOn) open.push_back(&Access::state_of(game).game);
+  }
+  player.give_all_values(true);
+  if (player.samples()) player.reseed(state_->random.bits());
+  const std::vector<Evaluation> evaluations = player.evaluate_all(open);
+
+  const std::size_t moves = player.rules().moves();
+  std::vector<double> numbers(games.size() * moves, std::numeric_limits<double>::quiet_NaN());
+  auto evaluation = evaluations.begin();
+  for (std::size_t row = 0; row < games.size(); ++row) {
+    if (games[row].result() != Result::kGoesOn) continue;
+    for (const Move move : games[row].legal_moves())
+      numbers[row * moves + move] = evaluation->values[move];
+    ++evaluation;
+  }
+  return numbers;
+}
+
 void Player::export_to(const std::string& path, const Options& options) const {
   std::vector<std::string> unheard;
   const Listener listener = Access::listener(unheard);
@@ -99,10 +150,8 @@ std::vector<std::string> Player::notes() const { return state_->notes; }
 
 std::string Player::training_json() const { return state_->training_json; }
 
-std::string Player::curve_csv() const { return state_->curve ? state_->curve->csv() : ""; }
+std::string Player::curve_csv() const { return state_->curve_csv; }
 
-std::string Player::curve_svg() const {
-  return state_->curve ? chart_svg(state_->curve->chart(state_->source.spec.base)) : "";
-}
+std::string Player::curve_svg() const { return state_->curve_svg; }
 
 }  // namespace noughts::v1

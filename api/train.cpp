@@ -44,7 +44,8 @@ Player train_on(const Games* games, const std::vector<std::string>& files, const
     const std::string name = text_member(report, "recipe");
     state.source = {{name, name}, trained.model, trained.model.rules().value()};
     state.training_json = trained.report.json;
-    state.curve = std::move(trained.curve);
+    state.curve_csv = trained.curve.csv();
+    state.curve_svg = chart_svg(trained.curve.chart(name));
     state.player = state.source.make_again();
     state.random = Random(report["seed"].get<std::uint64_t>());
   });

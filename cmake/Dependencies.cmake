@@ -75,6 +75,12 @@ function(noughts_require_linkable_torch)
 endfunction()
 
 if(NOUGHTS_TORCH)
+  # pip's builder adds Python's packages to the search. A torch among them is made for Python, and
+  # seldom links with the system's libraries. One that is named by its own folder is still taken.
+  block(SCOPE_FOR VARIABLES PROPAGATE CMAKE_IGNORE_PREFIX_PATH)
+    list(FILTER CMAKE_PREFIX_PATH INCLUDE REGEX "(site|dist)-packages/?$")
+    list(APPEND CMAKE_IGNORE_PREFIX_PATH ${CMAKE_PREFIX_PATH})
+  endblock()
   find_package(Torch REQUIRED)
   noughts_require_linkable_torch()
 endif()

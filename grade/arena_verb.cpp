@@ -40,6 +40,26 @@ void check_arena_request(const ArenaRequest& request) {
   require_distinct_files(inputs, {request.records});
 }
 
+Entrants entrants_of(const ArenaRequest& request) {
+  PlayerOptions options = request.players;
+  if (!options.rules && !request.loaded.empty())
+    options.rules = request.loaded.begin()->second.rules;
+  std::vector<std::string> names;
+  for (std::size_t place = 0; place < request.names.size(); ++place) {
+    if (!request.loaded.contains(place)) names.push_back(request.names[place]);
+  }
+  Entrants entrants = load_entrants(names, options);
+  for (const auto& [place, source] : request.loaded) {
+    const std::string& name = request.names[place];
+    if (source.rules != entrants.rules)
+      fail("{} plays {}, and the arena is for {}. Use players of one game.", printable(name),
+           source.rules.name(), entrants.rules.name());
+    entrants.all.insert(entrants.all.begin() + static_cast<std::ptrdiff_t>(place),
+                        {name, source.make_again(), "", source});
+  }
+  return entrants;
+}
+
 Tournament make_tournament(const ArenaRequest& request, const Rules& rules,
                            const Listener& listener) {
   Tournament tournament{.games = request.games.value_or(kDefaultGames),
@@ -92,7 +112,7 @@ ArenaReport run_arena(const ArenaRequest& request, const Listener& listener) {
   check_arena_request(request);
   std::optional<OutputFile> records;
   if (!request.records.empty()) records.emplace(request.records, ".csv");
-  Entrants entrants = load_entrants(request.names, request.players);
+  Entrants entrants = entrants_of(request);
   const Rules& rules = entrants.rules;
   const Tournament tournament = make_tournament(request, rules, listener);
 

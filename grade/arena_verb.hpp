@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@ namespace noughts {
 
 struct ArenaRequest {
   std::vector<std::string> names;
+  /// By their places among the names: players that have been loaded already.
+  std::map<std::size_t, PlayerSource> loaded;
   std::optional<std::uint64_t> games;
   /// At most one of these two is set.
   std::string openings_file;

@@ -12,7 +12,7 @@ namespace {
 
 // Counts, and not seconds, so that a review is the same each time.
 constexpr const char* kNodesOfASearch = "100000";
-constexpr const char* kPlayoutsOfMcts = "5000";
+constexpr const char* kNodesOfASlowSearch = "5000";
 constexpr Budget kBudgetOfTheSolver{.positions = 3'000'000};
 /// Earlier positions are harder still.
 constexpr int kMostFailuresOfTheSolver = 2;
@@ -182,10 +182,11 @@ ReviewedMove review_move(Judge& judge, const Game& game, Move move, Worth worth)
 
 std::unique_ptr<Player> reviewer_from(PlayerSource source) {
   PlayerSpec& spec = source.spec;
-  const bool searches =
-      source.file.value_network || spec.base == "heuristic" || spec.base == "mcts";
+  const bool searches = source.file.value_network || source.function || spec.base == "heuristic" ||
+                        spec.base == "mcts";
   if (searches && !spec.search)
-    spec = spec.with({{"nodes", spec.base == "mcts" ? kPlayoutsOfMcts : kNodesOfASearch}});
+    spec = spec.with({{"nodes", spec.base == "mcts" || source.function ? kNodesOfASlowSearch
+                                                                       : kNodesOfASearch}});
   spec.skill.reset();
   return source.make_again();
 }

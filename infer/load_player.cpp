@@ -113,13 +113,16 @@ std::unique_ptr<Player> foreign_module_player(const PlayerSource& source, const 
 }
 
 std::unique_ptr<Player> plain_player(const PlayerSource& source, const Notes& notes) {
-  const auto& [spec, file, rules, options, moves] = source;
+  const auto& [spec, file, rules, options, moves, function] = source;
   const std::string& name = spec.base;
   const bool is_foreign_module = file.module && !file.network;
   if (spec.input && !is_foreign_module) {
     fail("{} takes no input=, which is for TorchScript modules that noughts did not make.",
          printable(name));
   }
+  if (function && spec.skill)
+    fail("{} is a function, which takes nodes or time, but no skill or level.", printable(name));
+  if (function) return make_function_player(name, rules, *function, spec.search);
   if (name == "mcts") return mcts_player(spec, rules);
   const SearchLimits limits = spec.search.value_or(SearchLimits{.depth = 1});
   if (file.value_network) return std::make_unique<SearchPlayer>(name, *file.value_network, limits);

@@ -7,6 +7,7 @@
 
 #include "game/move_table.hpp"
 #include "infer/bot_process.hpp"
+#include "infer/function_player.hpp"
 #include "infer/player.hpp"
 #include "infer/player_spec.hpp"
 #include "model/model_file.hpp"
@@ -39,6 +40,7 @@ struct PlayerSource {
   Rules rules;
   PlayerOptions options;
   std::optional<MoveTable> moves;
+  std::optional<ObservationFunction> function;
 };
 
 /// A player, or why it cannot play.

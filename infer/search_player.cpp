@@ -46,7 +46,8 @@ std::vector<float> values_of(const Rules& rules, const std::vector<int>& scores)
   return values;
 }
 
-/// From a value for each legal move to one for each number of a move.
+}  // namespace
+
 std::vector<float> by_number(const Rules& rules, const Game& game,
                              const std::vector<float>& values) {
   std::vector<float> all(rules.moves());
@@ -55,7 +56,15 @@ std::vector<float> by_number(const Rules& rules, const Game& game,
   return all;
 }
 
-}  // namespace
+Evaluation evaluation_of(const Rules& rules, const Game& game, SearchResult result,
+                         bool all_values) {
+  Evaluation evaluation{.move = result.move,
+                        .choices = std::move(result.near_best),
+                        .search = {{result.depth, result.nodes, std::move(result.line),
+                                    std::ranges::max(result.scores), result.is_exact}}};
+  if (all_values) evaluation.values = by_number(rules, game, values_of(rules, result.scores));
+  return evaluation;
+}
 
 template <typename AnyEvaluator>
 void SearchPlayer::search_with(const auto& rules, AnyEvaluator evaluator) {
@@ -86,15 +95,10 @@ double SearchPlayer::seconds_a_move() const {
 Evaluation SearchPlayer::evaluate(const Game& game) {
   SearchLimits limits = limits_;
   limits.seconds = allowed_of(limits.seconds);
-  SearchResult result = skill() ? search_with_skill(*search_, game, *skill(), gives_all_values())
-                                : search_->search(game, limits, gives_all_values());
-  Evaluation evaluation{.move = result.move,
-                        .choices = std::move(result.near_best),
-                        .search = {{result.depth, result.nodes, std::move(result.line),
-                                    std::ranges::max(result.scores), result.is_exact}}};
-  if (gives_all_values())
-    evaluation.values = by_number(rules(), game, values_of(rules(), result.scores));
-  return evaluation;
+  SearchResult result =
+      skill() ? search_with_skill(*search_, game, *skill(), limits.seconds / 2, gives_all_values())
+              : search_->search(game, limits, gives_all_values());
+  return evaluation_of(rules(), game, std::move(result), gives_all_values());
 }
 
 Evaluation MctsPlayer::evaluate(const Game& game) {

@@ -9,6 +9,12 @@
 
 namespace noughts {
 
+/// From a value for each legal move to one for each number of a move.
+[[nodiscard]] std::vector<float> by_number(const Rules& rules, const Game& game,
+                                           const std::vector<float>& values);
+[[nodiscard]] Evaluation evaluation_of(const Rules& rules, const Game& game, SearchResult result,
+                                       bool all_values);
+
 /// Searches with an evaluator: within its limits or, if it has a skill, as that does. Its values
 /// run from -1, the worst loss, to 1, the best win.
 class SearchPlayer final : public Player {

@@ -24,10 +24,19 @@ class BestFirst {
  public:
   using Position = typename G::Position;
 
-  /// `game` must outlive it, and must go on after `root`.
-  BestFirst(const G& game, Position root, std::uint64_t most_nodes)
+  /// What a move from leaf() leads to.
+  struct Unjudged {
+    Move move;
+    Position position;
+    bool same_mover;
+    Side side;
+  };
+
+  /// `game` must outlive it, and must go on after `root`, where `side` is to move.
+  BestFirst(const G& game, Position root, Side side, std::uint64_t most_nodes)
       : game_(game),
         root_(std::move(root)),
+        root_side_(side),
         most_nodes_(std::min(most_nodes, kRoomForNodes)),
         shortlist_(game, game.moves()) {}
 
@@ -36,13 +45,24 @@ class BestFirst {
     if (nodes_[0].is_settled) return false;
     path_.assign(1, 0);
     line_.clear();
-    Position position = root_;
-    while (nodes_[path_.back()].children > 0) position = game_.play(position, step_down()).position;
-    return add_children(position);
+    leaf_ = root_;
+    leaf_side_ = root_side_;
+    while (nodes_[path_.back()].children > 0) {
+      auto [next, same_mover] = game_.play(leaf_, step_down());
+      leaf_ = std::move(next);
+      if (!same_mover) leaf_side_ = other(leaf_side_);
+    }
+    return add_children(leaf_);
   }
 
   /// There may be none, if every move ends the game.
-  [[nodiscard]] std::span<const Position> unjudged() const { return unjudged_; }
+  [[nodiscard]] std::span<const Unjudged> unjudged() const { return unjudged_; }
+  /// The position that is being grown, and what it has been worth so far to its side to move.
+  [[nodiscard]] const Position& leaf() const { return leaf_; }
+  [[nodiscard]] int score_of_leaf() const {
+    const Node& node = nodes_[path_.back()];
+    return node.same_mover ? node.score : -node.score;
+  }
 
   /// For each of unjudged(): what it is worth to its side to move, as from an Evaluator.
   void take_scores(std::span<const int> scores) {
@@ -140,7 +160,8 @@ class BestFirst {
       Node& child = nodes_.emplace_back(
           Node{.move = move, .same_mover = same_mover, .is_settled = game_.has_ended(next)});
       child.is_settled ? child.set_score(score_of_result(game_, next))
-                       : unjudged_.push_back(std::move(next));
+                       : unjudged_.push_back({move, std::move(next), same_mover,
+                                              same_mover ? leaf_side_ : other(leaf_side_)});
     }
     return true;
   }
@@ -178,6 +199,7 @@ class BestFirst {
 
   const G& game_;
   Position root_;
+  Side root_side_;
   std::uint64_t most_nodes_;
   Shortlist shortlist_;
   /// The first stands for the root.
@@ -185,7 +207,9 @@ class BestFirst {
   /// From the root to the node that is being grown.
   std::vector<std::size_t> path_;
   std::vector<Shortlist::Step> line_;
-  std::vector<Position> unjudged_;
+  Position leaf_;
+  Side leaf_side_ = Side::kFirst;
+  std::vector<Unjudged> unjudged_;
 };
 
 }  // namespace noughts

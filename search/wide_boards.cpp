@@ -18,12 +18,11 @@ class WideBoards final : public AlphaBeta {
       return search_->search(game, limits, all_scores);
 
     const Stopwatch stopwatch;
-    BestFirst<RulesFile> tree(rules_, game.position_in<RulesFile>(), limits.nodes);
+    BestFirst<RulesFile> tree(rules_, game.position_in<RulesFile>(), game.side(), limits.nodes);
     std::vector<int> scores;
     while (tree.grow()) {
       scores.clear();
-      for (const RulesFile::Position& position : tree.unjudged())
-        scores.push_back(evaluator_.score(position));
+      for (const auto& next : tree.unjudged()) scores.push_back(evaluator_.score(next.position));
       tree.take_scores(scores);
       if (stopwatch.is_past(limits.seconds)) break;
     }

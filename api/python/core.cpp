@@ -73,15 +73,89 @@ py::tuple examples(const Games& games, const Options& options) {
   return py::make_tuple(as_rows(boards, count), as_rows(labels, count), warnings);
 }
 
-Grade grade_function(const py::function& function, const Options& options) {
+/// It may be called, copied and dropped without the GIL.
+BatchFunction batch_function(const py::function& function) {
+  const std::shared_ptr<py::function> kept(new py::function(function), [](py::function* last) {
+    const py::gil_scoped_acquire acquired;
+    delete last;
+  });
+  return [kept](const std::vector<std::int8_t>& inputs, std::size_t count) {
+    const py::gil_scoped_acquire acquired;
+    const auto answers = (*kept)(as_rows(inputs, count)).cast<Numbers>();
+    return std::vector<double>(answers.data(), answers.data() + answers.size());
+  };
+}
+
+/// Calls `work` without the GIL.
+auto released(const auto& work) {
   const LongCall call;
-  return grade(
-      [&](const std::vector<std::int8_t>& boards, std::size_t count) {
-        const py::gil_scoped_acquire acquired;
-        const auto answers = function(as_rows(boards, count)).cast<Numbers>();
-        return std::vector<double>(answers.data(), answers.data() + answers.size());
-      },
-      options);
+  return work();
+}
+
+py::object as_array(const std::optional<std::vector<double>>& numbers) {
+  if (!numbers) return py::none();
+  return py::array_t<double>(std::ssize(*numbers), numbers->data());
+}
+
+/// A new array with a row of `width` for each game, which `fill` fills in without the GIL.
+template <typename Number>
+py::array_t<Number> rows_of(Batch& batch, std::size_t width, const auto& fill) {
+  py::array_t<Number> rows({batch.size(), width});
+  Number* const numbers = rows.mutable_data();
+  released([&] { std::invoke(fill, batch, numbers); });
+  return rows;
+}
+
+py::tuple step(Batch& batch, const py::array_t<std::int64_t, py::array::c_style>& moves) {
+  if (std::cmp_not_equal(moves.size(), batch.size()))
+    throw py::value_error("each game needs one move.");
+  py::array_t<float> rewards(moves.size());
+  py::array_t<bool> done(moves.size());
+  // Another thread could change the caller's array between the check and the move.
+  const std::vector<std::int64_t> own(moves.data(), moves.data() + moves.size());
+  released([&, to = rewards.mutable_data(), flags = done.mutable_data()] {
+    batch.step(own.data(), to, flags);
+  });
+  return py::make_tuple(rewards, done);
+}
+
+void bind_batch(py::module_& module) {
+  py::class_<Batch>(module, "Batch")
+      .def(py::init([](const std::string& rules, std::size_t count, const Options& options) {
+        return released([&] { return Batch(rules, count, options); });
+      }))
+      .def("size", &Batch::size)
+      .def("game", &Batch::game, py::call_guard<LongCall>())
+      .def("observations",
+           [](Batch& batch) {
+             const auto [planes, rows, columns] =
+                 released([&] { return batch.game(0).observation_shape(); });
+             return rows_of<std::int8_t>(batch, 1UL * planes * rows * columns, &Batch::observe);
+           })
+      .def("legal",
+           [](Batch& batch) {
+             return rows_of<bool>(batch, released([&] { return batch.game(0).move_count(); }),
+                                  &Batch::legal);
+           })
+      .def("sides", [](Batch& batch) { return rows_of<std::int8_t>(batch, 1, &Batch::sides); })
+      .def("random_moves",
+           [](Batch& batch) { return rows_of<std::int64_t>(batch, 1, &Batch::random_moves); })
+      .def("step", step);
+}
+
+template <typename Value>
+auto pickling() {
+  return py::pickle([](const Value& value) { return py::bytes(value.bytes()); },
+                    [](const py::bytes& bytes) { return Value::from_bytes(std::string(bytes)); });
+}
+
+std::vector<Entry> entries_of(const py::list& players) {
+  std::vector<Entry> entries;
+  for (const py::handle player : players) {
+    py::isinstance<Player>(player) ? entries.emplace_back(player.cast<Player>())
+                                   : entries.emplace_back(player.cast<std::string>());
+  }
+  return entries;
 }
 
 }  // namespace
@@ -110,6 +184,7 @@ PYBIND11_MODULE(_core, module) {
       .def_static("from_cells", &Game::from_cells)
       .def("copy", [](const Game& game) { return game; })
       .def("rules", &Game::rules)
+      .def("is_rules_file", &Game::is_rules_file)
       .def("rows", &Game::rows)
       .def("columns", &Game::columns)
       .def("move_count", &Game::move_count)
@@ -121,7 +196,13 @@ PYBIND11_MODULE(_core, module) {
       .def("play_number", py::overload_cast<int>(&Game::play))
       .def("move_name", &Game::move_name)
       .def("board", &Game::board)
-      .def("drawing", &Game::drawing);
+      .def("drawing", &Game::drawing)
+      .def("history", &Game::history)
+      .def("observation_shape", &Game::observation_shape)
+      .def("observation",
+           [](const Game& game, int side) { return as_rows(game.observation(side), 1); })
+      .def(pickling<Game>());
+  bind_batch(module);
 
   py::class_<Games>(module, "Games")
       .def("rules", &Games::rules)
@@ -130,7 +211,9 @@ PYBIND11_MODULE(_core, module) {
       .def("result",
            [](const Games& games, std::size_t i) { return static_cast<int>(games.result(i)); })
       .def("write", &Games::write, long_call)
-      .def("notes", &Games::notes);
+      .def("slice", &Games::slice, long_call)
+      .def("notes", &Games::notes)
+      .def(pickling<Games>());
 
   py::class_<Player>(module, "Player")
       .def("with_options", &Player::with, long_call)
@@ -138,7 +221,13 @@ PYBIND11_MODULE(_core, module) {
       .def("rules", &Player::rules)
       .def("move", &Player::move, long_call)
       .def("probabilities", &Player::probabilities, long_call)
-      .def("values", &Player::values, long_call)
+      .def("values", py::overload_cast<const Game&>(&Player::values), long_call)
+      .def("values_of_many",
+           [](Player& player, const std::vector<Game>& games) {
+             return as_array(released([&] { return player.values(games); }));
+           })
+      .def("bytes",
+           [](const Player& player) { return py::bytes(released([&] { return player.bytes(); })); })
       .def("export", &Player::export_to, long_call)
       .def("notes", &Player::notes)
       .def("training_json", &Player::training_json)
@@ -149,6 +238,12 @@ PYBIND11_MODULE(_core, module) {
       .def("json", &Grade::json)
       .def("text", &Grade::text)
       .def("notes", &Grade::notes);
+
+  py::class_<Report>(module, "Report")
+      .def_readonly("json", &Report::json)
+      .def_readonly("text", &Report::text)
+      .def_readonly("notes", &Report::notes)
+      .def_readonly("svg", &Report::svg);
 
   module.def("random_games", random_games, long_call);
   module.def("read_games", read_games, long_call);
@@ -163,7 +258,29 @@ PYBIND11_MODULE(_core, module) {
   module.def("grade_named", py::overload_cast<const std::string&, const Options&>(grade),
              long_call);
   module.def("grade", py::overload_cast<const Player&, const Options&>(grade), long_call);
-  module.def("grade_function", grade_function);
+  module.def("grade_function", [](const py::function& function, const Options& options) {
+    return released([&, call = batch_function(function)] { return grade(call, options); });
+  });
+  module.def("function_player", [](const py::function& function, const Options& options) {
+    return released([&, call = batch_function(function)] { return Player(call, options); });
+  });
+  module.def("player_from_bytes",
+             [](const std::string& bytes, const std::optional<py::function>& function) {
+               const BatchFunction call = function ? batch_function(*function) : nullptr;
+               return released([&] { return Player::from_bytes(bytes, call); });
+             });
+  module.def("arena", [](const py::list& players, const Options& options) {
+    return released([&, entries = entries_of(players)] { return arena(entries, options); });
+  });
+  module.def("review",
+             [](const py::object& player, const Options& options, const std::string& file) {
+               return released([&, entries = entries_of(py::list(py::make_tuple(player)))] {
+                 return review(entries[0], options, file);
+               });
+             });
+  module.def("solve", [](const std::vector<Game>& games, const Options& options) {
+    return as_array(released([&] { return solve(games, options); }));
+  });
   module.def("options_of", options_of);
   module.def("version", version);
   module.def("libtorch_version", libtorch_version);

@@ -126,21 +126,46 @@ CheckedRules compile_or_recall(const std::string& name, const std::string& sourc
   return {definition, facts};
 }
 
+/// By their text. Each is loaded once, so that two games of it have the same rules.
+struct LoadedFiles {
+  std::mutex mutex;
+  std::map<std::string, RulesFile> files;
+};
+
+LoadedFiles& loaded_files() {
+  static LoadedFiles loaded;
+  return loaded;
+}
+
 }  // namespace
 
 RulesFile load_rules_file(const std::string& path) {
-  // Each text is loaded once, so that two games of it have the same rules.
-  static std::mutex mutex;
-  static std::map<std::string, CheckedRules> loaded;
   const std::string source =
       decode_text(read_whole_file(path, limits::kRulesFileBytes, "a rules file"));
+  auto& [mutex, files] = loaded_files();
   const std::lock_guard lock(mutex);
-  if (!loaded.contains(source)) {
-    CheckedRules checked = compile_or_recall(printable(path), source);
-    checked.definition.source = source;
-    loaded.emplace(source, std::move(checked));
+  const auto known = files.find(source);
+  if (known != files.end() && known->second.path() == path) return known->second;
+  CheckedRules checked = known != files.end()
+                             ? CheckedRules{known->second.definition(), known->second.facts()}
+                             : compile_or_recall(printable(path), source);
+  checked.definition.source = source;
+  return files.insert_or_assign(source, RulesFile(path, checked.definition, checked.facts))
+      .first->second;
+}
+
+std::string checksum_of_source(const RulesFile& rules) {
+  const std::string& source = rules.definition().source;
+  return fmt::format("{}-{}", crc32_text(source), source.size());
+}
+
+std::optional<RulesFile> loaded_rules_file(const std::string& checksum) {
+  auto& [mutex, files] = loaded_files();
+  const std::lock_guard lock(mutex);
+  for (const auto& [source, rules] : files) {
+    if (checksum_of_source(rules) == checksum) return rules;
   }
-  return {path, loaded.at(source).definition, loaded.at(source).facts};
+  return std::nullopt;
 }
 
 }  // namespace noughts

@@ -14,6 +14,7 @@
 
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -23,6 +24,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace noughts {
@@ -62,9 +64,9 @@ inline
 /// that has none, and a line for each of several files. Any other name is refused.
 using Options = std::map<std::string, std::string>;
 
-/// The name and the help of each option of "datagen", "records", "train", "grade", "export" or
-/// "player". A verb has all its command's flags, but for those such as --json that say how to
-/// print.
+/// The name and the help of each option of "datagen", "records", "train", "grade", "arena",
+/// "review", "export" or "player". A verb has all its command's flags, but for those such as --json
+/// that say how to print.
 [[nodiscard]] std::vector<std::pair<std::string, std::string>> options_of(const std::string& verb);
 
 enum class Result { kGoesOn = 0, kFirstWins = 1, kSecondWins = 2, kDraw = 3 };
@@ -72,7 +74,7 @@ enum class Result { kGoesOn = 0, kFirstWins = 1, kSecondWins = 2, kDraw = 3 };
 /// A game under way. A pass is not a move: after play(), side() says who is next.
 class Game {
  public:
-  /// `rules` is "tictactoe", "connect4", "othello", a size such as "4x4k4", or "mygame.c".
+  /// `rules` is a name such as "connect4" or "hex", a size such as "4x4k4", or "mygame.c".
   explicit Game(const std::string& rules = "tictactoe");
   /// From a board in any spelling that `noughts infer` takes. `side` is for one that does not name
   /// it.
@@ -84,6 +86,8 @@ class Game {
                                        const std::string& rules = "tictactoe");
 
   [[nodiscard]] std::string rules() const;
+  /// Whether its rules are a C file, be it yours or one that is built in, such as "hex".
+  [[nodiscard]] bool is_rules_file() const;
   [[nodiscard]] int rows() const;
   [[nodiscard]] int columns() const;
   /// Moves are numbered from 0 up to this.
@@ -108,11 +112,62 @@ class Game {
   [[nodiscard]] std::string board() const;
   /// For a terminal.
   [[nodiscard]] std::string drawing() const;
+  /// The moves so far. Nothing for a game that started from a board.
+  [[nodiscard]] std::optional<std::vector<int>> history() const;
+
+  /// Planes, rows and columns.
+  [[nodiscard]] std::array<int, 3> observation_shape() const;
+  /// What a network sees, with the pieces of `side`, 1 or 2, first. Only the side to move gets the
+  /// planes of the moves and the features.
+  [[nodiscard]] std::vector<std::int8_t> observation(int side) const;
+
+  /// For another process of the same release. That must have loaded any rules file before, since
+  /// from_bytes() compiles nothing. Games and Player have these two as well.
+  [[nodiscard]] std::string bytes() const;
+  [[nodiscard]] static Game from_bytes(std::string_view bytes);
 
  private:
   friend struct Access;
   struct State;
+  explicit Game(std::shared_ptr<const State> state);
   std::shared_ptr<const State> state_;
+};
+
+/// For each game, and each move: what best play leads to for the side that makes it, or NaN if it
+/// is not legal. That is 1, 0 or -1, and in Othello the final margin. It takes the option
+/// time-limit, in seconds for one game, and throws past that, and for rules that have no solver.
+[[nodiscard]] std::vector<double> solve(const std::vector<Game>& games,
+                                        const Options& options = {});
+
+/// Many games of one kind, which move together. One that ends starts again. Each pointer is to
+/// size() rows. It serves one call at a time.
+class Batch {
+ public:
+  /// It takes the option seed, for random_moves().
+  Batch(const std::string& rules, std::size_t count, const Options& options = {});
+  Batch(Batch&& other) noexcept;
+  Batch& operator=(Batch&& other) noexcept;
+  ~Batch();
+
+  [[nodiscard]] std::size_t size() const;
+  /// A copy. An index past the end throws std::out_of_range.
+  [[nodiscard]] Game game(std::size_t index) const;
+
+  /// Each row is Game::observation() for the side to move.
+  void observe(std::int8_t* observations) const;
+  /// Each row has Game::move_count() flags.
+  void legal(bool* flags) const;
+  /// Who is to move, 1 or 2.
+  void sides(std::int8_t* sides) const;
+  void random_moves(std::int64_t* moves);
+
+  /// A reward is 1, 0 or -1, for the side that moved. An illegal move throws, and then no game
+  /// moves.
+  void step(const std::int64_t* moves, float* rewards, bool* done);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// Finished games, in memory.
@@ -123,6 +178,12 @@ class Games {
   /// An index past the end throws std::out_of_range.
   [[nodiscard]] std::vector<int> moves(std::size_t index) const;
   [[nodiscard]] Result result(std::size_t index) const;
+
+  /// `count` of them, from the one at `first` on, in steps of `step`.
+  [[nodiscard]] Games slice(std::size_t first, std::size_t count, std::ptrdiff_t step = 1) const;
+
+  [[nodiscard]] std::string bytes() const;
+  [[nodiscard]] static Games from_bytes(std::string_view bytes);
 
   /// With the options of records.
   void write(const std::string& path, const Options& options = {}) const;
@@ -151,6 +212,10 @@ std::vector<std::string> for_each_example(
                              const std::vector<std::int8_t>& labels)>& visit,
     const Options& options = {});
 
+/// Gets `count` inputs, one after another, and returns the numbers for each, one row after another.
+using BatchFunction =
+    std::function<std::vector<double>(const std::vector<std::int8_t>& inputs, std::size_t count)>;
+
 /// Anything that chooses moves. Copies share one player, which serves one call at a time.
 class Player {
  public:
@@ -158,9 +223,13 @@ class Player {
   /// a program, and so is a cmd: player: pass only trusted text.
   /// With the options of player.
   explicit Player(const std::string& name, const Options& options = {});
+  /// Your own network, whose inputs are observations. With the option gives=scores it returns a
+  /// number for each move. With gives=values those are from -1 to 1, and it may return one for the
+  /// position instead. It also takes rules, nodes, time, explore, name and seed.
+  Player(const BatchFunction& function, const Options& options);
 
-  /// A copy with these options changed: depth, nodes, time, level, explore, input, name and seed.
-  /// Any of the first four replaces all four. It does not read the player's file again.
+  /// A copy with these options changed: depth, nodes, time, skill, level, explore, input, name and
+  /// seed. Any of the first five replaces all five. It does not read the player's file again.
   [[nodiscard]] Player with(const Options& options) const;
 
   [[nodiscard]] std::string name() const;
@@ -172,6 +241,17 @@ class Player {
   [[nodiscard]] std::optional<std::vector<double>> probabilities(const Game& game);
   /// For each move, NaN where it is illegal. Nothing unless the player scores moves.
   [[nodiscard]] std::optional<std::vector<double>> values(const Game& game);
+
+  /// The same for many games, one row after another. A finished game's row is all NaN.
+  [[nodiscard]] std::optional<std::vector<double>> values(const std::vector<Game>& games);
+
+  /// They hold its network or table. A .pt from elsewhere is read again, and a program started
+  /// again.
+  [[nodiscard]] std::string bytes() const;
+  /// A player that is a function needs that again. The bytes may name a program, so pass only
+  /// trusted ones.
+  [[nodiscard]] static Player from_bytes(std::string_view bytes,
+                                         const BatchFunction& function = {});
 
   /// With the options of export.
   void export_to(const std::string& path, const Options& options = {}) const;
@@ -220,14 +300,28 @@ class Grade {
 [[nodiscard]] Grade grade(const Player& player, const Options& options = {});
 [[nodiscard]] Grade grade(const std::string& name, const Options& options = {});
 
-/// Gets `count` boards, one after another. Returns a move for each or, one row after another, a
-/// score for each move of each.
-using BatchFunction =
-    std::function<std::vector<double>(const std::vector<std::int8_t>& boards, std::size_t count)>;
-
-/// On a small board `function` is called once, with every position. What it throws comes through.
-/// It takes the options rules, input and name too.
+/// `function` gets boards, and returns a move for each, or a score for each move of each. On a
+/// small board it is called once, with every position. What it throws comes through. It takes the
+/// options rules, input and name too.
 [[nodiscard]] Grade grade(const BatchFunction& function, const Options& options = {});
+
+/// What a command prints with --json and without, what it says beside that, and its plot, if any.
+struct Report {
+  std::string json;
+  std::string text;
+  std::vector<std::string> notes;
+  std::string svg;
+};
+
+/// A player, or a name as Player takes it.
+using Entry = std::variant<Player, std::string>;
+
+/// With the options of arena. It throws if a player fails.
+[[nodiscard]] Report arena(const std::vector<Entry>& players, const Options& options = {});
+
+/// With the options of review. The game is the option moves, or else is in `file`.
+[[nodiscard]] Report review(const Entry& player, const Options& options,
+                            const std::string& file = "");
 
 /// While one lives, long calls on its thread report to `progress` often: a share from 0 to 1, and a
 /// few words. It may throw to stop the call, and that exception comes through.

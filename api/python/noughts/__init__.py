@@ -11,28 +11,53 @@ Keyword options are the flags of the commands, with _ for -. Trouble raises noug
 from __future__ import annotations
 
 import importlib.metadata
+from typing import Any, Optional
 
 from . import _core
+from ._batch import Batch
 from ._core import Error
 from ._games import Game, Games, examples, random_games, read_games
 from ._grading import Grade, grade
-from ._players import Curve, Player, load, train
+from ._matches import Arena, Review, arena, review
+from ._options import Path as _Path
+from ._players import Curve, Player, load, player, train
+from ._positions import solve
 
 __all__ = [
+    "Arena",
+    "Batch",
     "Curve",
     "Error",
     "Game",
     "Games",
     "Grade",
     "Player",
+    "Review",
+    "arena",
+    "env",
     "examples",
     "grade",
     "load",
+    "player",
     "random_games",
     "read_games",
+    "review",
+    "solve",
     "train",
 ]
 __version__ = _core.version()
+
+
+def env(rules: _Path = "tictactoe", *, render_mode: Optional[str] = None) -> Any:
+    """An AEC environment of PettingZoo, which must be installed.
+
+    Its observations are dictionaries with the "observation" of a Batch, and an "action_mask".
+    """
+    try:
+        from ._env import Env
+    except ModuleNotFoundError as error:
+        raise ImportError("noughts.env needs PettingZoo: pip install pettingzoo") from error
+    return Env(rules, render_mode)
 
 
 def _keep_apart_from_another_torch() -> None:

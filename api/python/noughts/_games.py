@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import copy
 import html
 import os
-from typing import Iterator, Optional
+from typing import Any, Iterator, Optional, Union, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -20,7 +19,7 @@ _RESULTS = (None, "first", "second", "draw")
 class Game:
     """A game under way. A pass is not a move: after play(), `side` says who is next.
 
-    `rules` is "tictactoe", "connect4", "othello", a size such as "4x4k4", or a rules file such as
+    `rules` is a name such as "connect4" or "hex", a size such as "4x4k4", or a rules file such as
     "mygame.c". `board` is text such as "x...o...x", or an array of 0 for empty, 1 for the player
     who started and 2 for the other. For a rules file it is the moves so far.
     `side` is who is to move, 1 or 2. Othello's cells need it, since they do not show that.
@@ -46,10 +45,21 @@ class Game:
             else:  # Such as a list of "x", "o" and None.
                 self._core = _core.Game.from_board(str(cells), rules, side)
 
+    @classmethod
+    def _of(cls, core: _core.Game) -> Game:
+        game = cls.__new__(cls)
+        game._core = core
+        return game
+
     @property
     def rules(self) -> str:
         """The game's name."""
         return self._core.rules()
+
+    @property
+    def observation(self) -> NDArray[np.int8]:
+        """[planes, rows, columns], as one game of a Batch has it."""
+        return self._core.observation(self.side or 1).reshape(self._core.observation_shape())
 
     @property
     def cells(self) -> NDArray[np.int8]:
@@ -100,7 +110,10 @@ class Game:
 
     def copy(self) -> Game:
         """A game that can go on without changing this one."""
-        return copy.copy(self)
+        return self._of(self._core)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return self.copy()  # play() replaces the core, and never changes it.
 
     def __repr__(self) -> str:
         return f"Game({self.rules!r}, {self.board!r})"
@@ -109,14 +122,17 @@ class Game:
         return self._core.drawing()
 
     def _repr_svg_(self) -> Optional[str]:
-        return None if self.rules.lower().endswith(".c") else board_svg(self._core)
+        return board_svg(self._core) if not self._core.is_rules_file() else None
 
     def _repr_html_(self) -> Optional[str]:
         return None if self._repr_svg_() else f"<pre>{html.escape(str(self))}</pre>"
 
 
 class Games:
-    """Finished games, from random_games() or read_games(). Each item is a game's list of moves."""
+    """Finished games, from random_games() or read_games(). Each item is a game's list of moves.
+
+    A slice is Games again.
+    """
 
     def __init__(self, core: _core.Games) -> None:
         self._core = core
@@ -138,8 +154,19 @@ class Games:
     def __len__(self) -> int:
         return self._core.size()
 
+    @overload
     def __getitem__(self, index: int) -> list[int]:
-        return self._core.moves(range(len(self))[index])
+        ...
+
+    @overload
+    def __getitem__(self, index: slice) -> Games:
+        ...
+
+    def __getitem__(self, index: Union[int, slice]) -> Union[list[int], Games]:
+        chosen = range(len(self))[index]
+        if isinstance(chosen, range):
+            return Games(self._core.slice(max(chosen.start, 0), len(chosen), chosen.step))
+        return self._core.moves(chosen)
 
     def __iter__(self) -> Iterator[list[int]]:
         return map(self._core.moves, range(len(self)))

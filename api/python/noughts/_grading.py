@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import json
 import os
-from typing import Any, Callable, Dict, Optional, Union
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, Dict, Optional, Union
 
 from . import _core
 from ._drawing import grade_html
+from ._functions import BatchFunction, Checked
 from ._options import Path, as_flags, has_options_of, warn_of
 from ._players import Player
-
-BatchFunction = Callable[[NDArray[np.int8]], Any]
 
 
 class Grade(Dict[str, Any]):
@@ -31,28 +27,6 @@ class Grade(Dict[str, Any]):
         return grade_html(self._text)
 
 
-def _checked(function: BatchFunction, moves: int) -> BatchFunction:
-    def answers_to(boards: NDArray[np.int8]) -> NDArray[np.float64]:
-        count = len(boards)
-        returned = function(boards)
-        if hasattr(returned, "detach"):  # A tensor of PyTorch.
-            returned = returned.detach().cpu()
-        wanted = f"It must return {count} moves, or scores of the shape ({count}, {moves})."
-        try:
-            answers = np.asarray(returned, dtype=np.float64)
-        except (TypeError, ValueError) as error:
-            kind = type(returned).__name__
-            raise _core.Error(
-                f"the function's {kind} is not an array of numbers. {wanted}"
-            ) from error
-        if answers.shape not in [(count,), (count, 1), (count, moves)]:
-            what = "None" if returned is None else f"the shape {answers.shape}"
-            raise _core.Error(f"the function returned {what}. {wanted}")
-        return answers
-
-    return answers_to
-
-
 @has_options_of("grade")
 def grade(
     player: Union[Player, Path, BatchFunction],
@@ -66,6 +40,7 @@ def grade(
     `player` is a Player, anything that load() takes, or a function. A function gets boards as int8
     of the shape [N, cells], and returns N moves or [N, moves] scores. On tic-tac-toe it is called
     once. Its boards are as examples() gives them for that `input`; Othello needs "signed".
+    For a function of observations, in any game, see player().
 
     An illegal move is counted in "illegal", and named in "error". A `require` that is not met
     raises Error. A function also takes a `name`.
@@ -77,7 +52,7 @@ def grade(
             raise _core.Error(f"{player!r} has its own rules and input. Leave those out.")
         core = _core.grade(player._core, as_flags(**options))
     elif callable(player):
-        function = _checked(player, _core.Game(rules or "tictactoe").move_count())
+        function = Checked(player, (-1,), _core.Game(rules or "tictactoe").move_count(), "moves")
         core = _core.grade_function(function, as_flags(rules=rules, input=input, **options))
     else:
         raise TypeError(f"a {type(player).__name__} is not a player. Pass its predict function.")

@@ -5,16 +5,16 @@ from __future__ import annotations
 import json
 import os
 import tempfile
-from typing import Any, Dict, Optional, Sequence, Union
+from typing import Any, Dict, Optional, Sequence, Union, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._games import Game, Games
+from ._functions import BatchFunction, Checked
+from ._games import Games
 from ._options import Path, as_flags, has_options_of, warn_of
-
-Position = Union[Game, ArrayLike]
+from ._positions import Position, Positions, many_games, one_game
 
 
 class Curve(Dict[str, NDArray[np.float64]]):
@@ -33,13 +33,14 @@ class Curve(Dict[str, NDArray[np.float64]]):
 
 
 class Player:
-    """Anything that chooses moves, from load() or train().
+    """Anything that chooses moves, from load(), train() or player().
 
     Its methods take a Game, or a board and a side as Game() does.
     """
 
-    def __init__(self, core: _core.Player) -> None:
+    def __init__(self, core: _core.Player, function: Optional[Checked] = None) -> None:
         self._core = core
+        self._function = function
 
     @property
     def name(self) -> str:
@@ -73,14 +74,26 @@ class Player:
         numbers = self._core.probabilities(self._game(board, side))
         return None if numbers is None else np.array(numbers)
 
-    def values(self, board: Position, side: Optional[int] = None) -> Optional[NDArray[np.float64]]:
-        """[moves], with NaN for illegal ones. None unless it scores moves, as a search does."""
-        numbers = self._core.values(self._game(board, side))
-        return None if numbers is None else np.array(numbers)
+    def values(
+        self, board: Union[Position, Positions], side: Optional[ArrayLike] = None
+    ) -> Optional[NDArray[np.float64]]:
+        """[moves], with NaN for illegal ones. None unless it scores moves, as a search does.
+
+        For a Batch, or a list or an array of positions, it is [N, moves], and `side` may be [N].
+        """
+        games = many_games(self.rules, board, side)
+        if games is None:
+            numbers = self._core.values(
+                self._game(cast(Position, board), cast(Optional[int], side))
+            )
+            return None if numbers is None else np.array(numbers)
+        rows = self._core.values_of_many(games)
+        moves = (games[0] if games else _core.Game(self.rules)).move_count()
+        return None if rows is None else rows.reshape(len(games), moves)
 
     def with_options(self, **options: object) -> Player:
-        """A copy with another depth, nodes, time, level, explore, input, name or seed."""
-        return Player(self._core.with_options(as_flags(**options)))
+        """A copy with another depth, nodes, time, skill, level, explore, input, name or seed."""
+        return Player(self._core.with_options(as_flags(**options)), self._function)
 
     @has_options_of("export")
     def export(self, path: Path, **options: object) -> None:
@@ -88,11 +101,13 @@ class Player:
         self._core.export(os.fsencode(path), as_flags(**options))
 
     def _game(self, board: Position, side: Optional[int]) -> _core.Game:
-        if not isinstance(board, Game):
-            return Game(self.rules, board, side)._core
-        if side not in (None, board.side):
-            raise _core.Error(f"side {side} is not to move in {board!r}.")
-        return board._core
+        return one_game(self.rules, board, side)
+
+    def __getstate__(self) -> tuple[bytes, Optional[Checked]]:
+        return self._core.bytes(), self._function
+
+    def __setstate__(self, state: tuple[bytes, Optional[Checked]]) -> None:
+        self._core, self._function = _core.player_from_bytes(*state), state[1]
 
     def __repr__(self) -> str:
         return f"<the player {self.name!r} of {self.rules}>"
@@ -107,6 +122,31 @@ def load(player: Path, **options: object) -> Player:
     core = _core.load(os.fsencode(player), as_flags(**options))
     warn_of(core.notes())
     return Player(core)
+
+
+def player(
+    function: BatchFunction, *, rules: Path = "tictactoe", gives: str = "scores", **options: object
+) -> Player:
+    """Makes a player of your own network, for grade(), arena() and review().
+
+    `function` gets observations as a Batch has them, int8 of the shape [N, planes, rows, columns].
+
+    gives: "scores" returns [N, moves], and the legal move with the highest is played. "values"
+    returns what each position is worth to its side to move, [N] from -1 to 1, and the move to the
+    best one is played. Values may be [N, moves] too.
+
+    `nodes` or `time` adds a search, which asks about many positions in each call. It also takes
+    `explore`, `name` and `seed`.
+    """
+    if not callable(function):
+        raise TypeError(
+            f"a {type(function).__name__} is not a function. For a file or a name, use load()."
+        )
+    start = _core.Game(os.fspath(rules))
+    single = "values" if gives == "values" else ""
+    checked = Checked(function, tuple(start.observation_shape()), start.move_count(), single)
+    core = _core.function_player(checked, as_flags(rules=rules, gives=gives, **options))
+    return Player(core, checked)
 
 
 @has_options_of("train")
