@@ -51,6 +51,16 @@ NOUGHTS_API const int16_t *noughts_digit, *noughts_view_of, *noughts_table, *nou
 /* clang-format off */
 #ifdef NOUGHTS_RULES
 #include NOUGHTS_RULES
+#ifdef GAME_ROWS /* Its names were not made private: the game is built in. */
+#define noughts_own_Game Game
+#define noughts_own_game_start game_start
+#define noughts_own_game_moves game_moves
+#define noughts_own_game_play game_play
+#endif
+#ifdef GAME_FEATURES
+#define noughts_own_GAME_FEATURES GAME_FEATURES
+#define noughts_own_game_features game_features
+#endif
 #include "../rules_file.h"
 #else
 #include "../sets.h"
