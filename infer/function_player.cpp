@@ -128,7 +128,7 @@ class Inquiry {
     }
   }
 
-  [[nodiscard]] SearchResult result() { return tree_.result(); }
+  [[nodiscard]] BestFirst<G>& tree() { return tree_; }
 
  private:
   const G& rules_;
@@ -200,9 +200,11 @@ class FunctionPlayer final : public Player {
       for (Inquiry<G>& inquiry : inquiries) inquiry.take_answers(question);
       goes_on = !stopwatch.is_past(search_.value_or(SearchLimits()).seconds) && goes_on;
     }
-    for (std::size_t i = 0; i < games.size(); ++i)
-      all.push_back(
-          evaluation_of(this->rules(), *games[i], inquiries[i].result(), gives_all_values()));
+    for (std::size_t i = 0; i < games.size(); ++i) {
+      BestFirst<G>& tree = inquiries[i].tree();
+      if (search_) tree.check_its_choice();
+      all.push_back(evaluation_of(this->rules(), *games[i], tree.result(), gives_all_values()));
+    }
   }
 
   /// `numbers` has one for each legal move.

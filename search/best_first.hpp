@@ -77,6 +77,12 @@ class BestFirst {
     for (std::size_t place = path_.size(); place-- > 0;) back_up(nodes_[path_[place]]);
   }
 
+  /// For when it has stopped. A move that there were no nodes left for may look best and yet lose
+  /// at once, which the rules alone show.
+  void check_its_choice() {
+    while (best_at_root().visits == 0) glance_at(best_at_root());
+  }
+
   [[nodiscard]] SearchResult result() {
     const Node& best = best_at_root();
     SearchResult result{.move = best.move,
@@ -183,7 +189,19 @@ class BestFirst {
     node.set_score(best);
   }
 
-  const Node& best_at_root() {
+  void glance_at(Node& child) {
+    ++child.visits;
+    if (child.is_settled || child.same_mover) return;
+    const Position position = game_.play(root_, child.move).position;
+    for (const Move reply : game_.moves_from(position)) {
+      const auto [next, same_mover] = game_.play(position, reply);
+      const int result = game_.has_ended(next) ? score_of_result(game_, next) : 0;
+      const int score = same_mover ? -result : result;
+      if (score < 0) child.score = std::min(child.score, static_cast<std::int16_t>(score));
+    }
+  }
+
+  Node& best_at_root() {
     const MoveLore<G> lore(game_);
     const std::span<Node> children = children_of(nodes_[0]);
     const bool is_lost =

@@ -26,6 +26,7 @@ class WideBoards final : public AlphaBeta {
       tree.take_scores(scores);
       if (stopwatch.is_past(limits.seconds)) break;
     }
+    tree.check_its_choice();
     return tree.result();
   }
 
