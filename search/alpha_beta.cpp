@@ -61,6 +61,8 @@ class Search final : public AlphaBeta {
 
     start({.selective = limits.selective, .turns = limits.turns});
     result.line = expected_line(position, result);
+    // Deeper rounds may have pruned less, but they went no further than the turns allow.
+    if (limits.turns) result.depth = std::min(result.depth, static_cast<int>(result.line.size()));
     if (all_scores) score_the_others(position, moves, limits, best, result);
     return result;
   }
