@@ -129,12 +129,17 @@ Json Room::reply(const Json& request) {
 
 Json Room::review(const Json& request, const Watch& watch) const {
   const Game game = replay(request);
-  const Review review = review_game(*roster_.make_reviewer(), game.record().moves(),
-                                    [&](double share, const std::string& words) {
-                                      if (watch.stopped()) fail("the review was stopped.");
-                                      watch.progress(share, words);
-                                    });
-  return {{"moves", review_json(review, 0)}, {"in_discs", counts_margin(rules_)}};
+  struct Stopped : std::exception {};
+  const auto tell = [&](double share, const std::string& words) {
+    if (watch.stopped()) throw Stopped();
+    watch.progress(share, words);
+  };
+  try {
+    const Review review = review_game(*roster_.make_reviewer(), game.record().moves(), tell);
+    return {{"moves", review_json(review, 0)}, {"in_discs", counts_margin(rules_)}};
+  } catch (const Stopped&) {
+    return {{"stopped", true}};
+  }
 }
 
 Json Room::learn(const Json& request) {

@@ -166,7 +166,7 @@ export class BoardView {
     const others = known < options.length ? " No hint on a move: its result is not known yet." : "";
     const verdicts = known
       ? `Your result if both play perfectly. ${example}${others}`
-      : "No move has a hint: it is too early to know how any would end.";
+      : "No move has a hint: it is too early to know.";
     const lines = isBuiltIn(look) ? [make("span", "", verdicts)] : [];
     if (preferred === undefined) return lines;
     const starred = mayStray

@@ -90,14 +90,16 @@ export class Reviewing {
     /** @param {import("./api.js").Progress} progress */
     const tell = ({ share }) =>
       subject === this.#subject && setText("summary", `Reviewing: ${Math.round(100 * share)}%`);
-    subject.review = await this.#transport
+    const review = await this.#transport
       .run("review", { game, moves, job: newJob() }, tell, subject.stop.signal)
       .catch((error) => {
         if (subject === this.#subject) throw error;
       });
-    if (subject !== this.#subject || !subject.review) return;
-    setText("summary", summaryOf(subject.review, this.#words));
-    const turning = subject.review.moves.find((move) => move.turning_point);
+    if (subject !== this.#subject) return;
+    if (review.stopped) return setText("summary", "The review was stopped.");
+    subject.review = review;
+    setText("summary", summaryOf(review, this.#words));
+    const turning = subject.review?.moves.find((move) => move.turning_point);
     await this.#goTo(this.#shown === moves.length && turning ? turning.number : this.#shown);
   }
 
