@@ -29,8 +29,10 @@ def test_the_bundled_players_know_their_games(noughts, build):
     noughts("grade bundled --require perfect")
     assert noughts(f"infer bundled {C4} --quiet", "." * 42).stdout == "3\n"
     assert "--recipe playout" in noughts.error("infer bundled --rules 5x5k4 --moves 0")
-    sizes = [path.stat().st_size for path in (build / "lib/bundled").iterdir()]
-    assert len(sizes) == 3 and max(sizes) <= 2_000_000
+    sizes = {path.stem: path.stat().st_size for path in (build / "lib/bundled").iterdir()}
+    assert len(sizes) == 7 and max(sizes.values()) <= 3_000_000
+    # These are in the one-file page too.
+    assert max(sizes[game] for game in ("tictactoe", "connect4", "othello")) <= 2_000_000
 
 
 @pytest.mark.parametrize(
@@ -86,7 +88,7 @@ def winning_moves(board):
 
 
 @pytest.mark.unsanitized
-@pytest.mark.parametrize("level, games", [(2, 100), (3, 50), (4, 25), (5, 20)])
+@pytest.mark.parametrize("level, games", [(2, 100), (3, 50), (4, 60), (5, 20)])
 def test_each_connect_four_level_beats_the_one_below_and_misses_no_win_or_block(
     noughts, level, games
 ):

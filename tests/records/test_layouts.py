@@ -388,7 +388,7 @@ def test_a_0_or_the_last_column_settles_what_digits_count_from(noughts, text, fi
 @pytest.mark.parametrize(
     "rules, text, words",
     [
-        ("tictactoe", "h8 j10 i7 k12 l9 g11 m5\n", "at most 64 cells"),
+        ("tictactoe", "h8 j10 i7 k12 l9 g11 m5\n", "Give their game with --rules"),
         ("othello", "some notes\nand more\n", "such as d3c3b3b2"),
         ("connect4", "some notes\nand more\n", "such as 0,0,0,0,0,0,1"),
     ],

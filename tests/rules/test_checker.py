@@ -125,7 +125,7 @@ def defining(line):
         (defining(f'#define GAME_BUTTONS "{" ".join(f"go{i}" for i in range(1025))}"'), "1,024"),
         (defining('#define GAME_CELL_NAMES "a b c"'), "3 names for 9 cells"),
         (defining('#define GAME_CELL_NAMES "a b c d e f g h a"'), "already the name"),
-        (defining('#define GAME_LOOK "round"'), "squares, points or hexagons"),
+        (defining('#define GAME_LOOK "round"'), "squares, points, hexagons or crosses"),
         (defining("#define GAME_FEATURES 9\nvoid game_features() {}"), "the limit is 8"),
         (defining("#include <stdio.h>"), "it includes stdio.h"),
         (defining("//" + "x" * 2**20), "limit"),

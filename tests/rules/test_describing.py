@@ -86,7 +86,8 @@ def test_a_new_file_replaces_nothing(noughts):
 def test_with_no_game_it_lists_those_that_work(noughts):
     listed = noughts.json("rules")
     assert sorted(listed["examples"]) == sorted(EXAMPLE)
-    assert [noughts.json("rules", name)["title"] for name in listed["games"]] == listed["games"]
+    for name in listed["games"]:
+        assert noughts.json("rules", name)["title"].lower().split()[0] == name
 
 
 def test_only_a_game_with_steps_has_numbers_for_them(noughts):

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "search/alpha_beta.hpp"
-#include "search/levels.hpp"
+#include "search/skill.hpp"
 
 namespace noughts {
 namespace {
@@ -61,8 +61,8 @@ TEST(SearchOfARulesFile, AtAFixedDepthItIsPlainMinimaxOverMoves) {
     expect_minimax(name, {.depth = 3}, 12);
 }
 
-TEST(SearchOfARulesFile, ALevelCountsWholeTurns) {
-  EXPECT_EQ(level_limits(Rules::load(NOUGHTS_SOURCE "/rules/amazons.c"), 2).turns, 2);
+TEST(SearchOfARulesFile, ASkillCountsWholeTurns) {
+  EXPECT_EQ(effort_limits(Rules::load(NOUGHTS_SOURCE "/rules/amazons.c"), 1).turns, 2);
   expect_minimax("amazons", {.turns = 2}, 20);
 }
 
