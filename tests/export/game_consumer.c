@@ -29,7 +29,7 @@ static void describe(const noughts_game* game) {
   printf("],\"best\":[%d,%d,%d],", best, noughts_game_search(game, 2),
          noughts_game_search(game, 3));
   printf("\"thought\":%d,\"level\":%d}\n", noughts_game_think(game, 2000),
-         noughts_game_level_move(game, 1, 12345));
+         noughts_game_skill_move(game, 15, 12345));
 }
 
 int main(void) {

@@ -20,7 +20,7 @@ for (const line of readFileSync(0, "utf8").split("\n").slice(0, -1)) {
   const { side, result, cells } = game;
   const best = [1, 2, 3].map((depth) => game.search(depth));
   const name = result ? "" : game.moveName(best[0]);
-  const [thought, level] = [game.think(2000), game.levelMove(1, 12345)];
+  const [thought, level] = [game.think(2000), game.skillMove(15, 12345)];
   console.log(
     JSON.stringify({ side, result, name, cells, moves: game.moves(), best, thought, level }),
   );

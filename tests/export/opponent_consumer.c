@@ -25,12 +25,11 @@ static void play(signed char* board, int side, int move) {
 }
 
 static void level(const signed char* board, int side, int number) {
-  const int first = noughts_level_move(board, side, number, 0);
-  printf("[%d", first);
-  for (unsigned random = 1;; ++random) {
-    const int move = noughts_level_move(board, side, number, random);
-    if (move == first) break;
-    printf(",%d", move);
+  char is_chosen[64] = {0};
+  for (unsigned random = 0; random < 20; ++random)
+    is_chosen[noughts_level_move(board, side, number, random)] = 1;
+  for (int move = 0, count = 0; move < 64; ++move) {
+    if (is_chosen[move]) printf("%c%d", count++ == 0 ? '[' : ',', move);
   }
   puts("]");
 }

@@ -26,12 +26,10 @@ function play(board, side, move) {
 }
 
 function level(board, side, number) {
-  const moves = [];
-  for (;;) {
-    const move = player.noughts_level_move(board, side, number, moves.length);
-    if (move === moves[0]) return moves;
-    moves.push(move);
-  }
+  const moves = Array.from({ length: 20 }, (_, random) =>
+    player.noughts_level_move(board, side, number, random),
+  );
+  return [...new Set(moves)].sort((a, b) => a - b);
 }
 
 for (const line of readFileSync(0, "utf8").trim().split("\n")) {

@@ -53,7 +53,7 @@ const JOURNEYS = {
     await page.keyboard.type(`${keys}\n`);
     await settled(page);
     assert.match(await textOf(page, "#note"), /^It played \w/);
-    if (await page.$("#level")) await page.select("#level", "3");
+    if (await page.$("#skill")) await page.select("#skill", "80");
     const afterKeys = await state(page);
 
     await page.select("#side", "2");
@@ -79,6 +79,23 @@ const JOURNEYS = {
       line: await page.$$eval(".line .mark", (marks) => marks.map((mark) => mark.textContent)),
       notes,
     };
+  },
+
+  /** In tic-tac-toe, where the first free cell loses to an expert. Returns the notes and the skills. */
+  async following(page) {
+    const seen = [];
+    for (const follows of [true, false]) {
+      await page.select("#skill", "100");
+      if (!follows) await page.click("#follow");
+      const notes = await page.evaluate(playToTheEnd);
+      await page.click("#new-game");
+      await page.reload();
+      seen.push([
+        notes.at(-1).replace(/^It played \d\. ?/, ""),
+        await page.$eval("#skill", (menu) => menu.value),
+      ]);
+    }
+    return seen;
   },
 
   /** In Breakthrough. */

@@ -140,11 +140,14 @@ def test_the_search_makes_the_products_moves(noughts, model, consumer, played, n
 @pytest.mark.parametrize("name", GAMES)
 def test_the_levels_choose_from_the_products_moves(noughts, consumer, played, name):
     games = [steps for _, steps in played(name)]
-    sizes = []
+    choices = []
     for level in range(1, 6):
         # The higher levels are slow, so they get fewer and later positions.
         steps = [game[(len(game) - 1) * (level + 3) // 10] for game in games[: 13 - 2 * level]]
-        asked = [step.text for step in steps for _ in range(12 * len(step.legal))]
+        # Below the highest level, a move may come in only one of the 20 moods.
+        asked = [
+            step.text for step in steps for _ in range(12 * len(step.legal) if level == 5 else 160)
+        ]
         command = f"infer bundled@level={level} --rules {name} --seed 1"
         answers = noughts(command, stdin=lines(asked)).stdout.split()
         seen = {step.text: set() for step in steps}
@@ -153,8 +156,9 @@ def test_the_levels_choose_from_the_products_moves(noughts, consumer, played, na
         expected = [sorted(seen[step.text]) for step in steps]
         questions = [f"level {step.board} {step.side} {level}" for step in steps]
         assert consumer(name, "gcc")(questions) == consumer(name, "node")(questions) == expected
-        sizes += map(len, expected)
-    assert min(sizes) == 1 < max(sizes)
+        choices += [(len(moves), len(step.legal)) for moves, step in zip(expected, steps)]
+    assert any(1 < chosen for chosen, _ in choices)
+    assert any(3 * chosen <= legal for chosen, legal in choices)
 
 
 @pytest.mark.parametrize("tool", ["gcc", "node"])

@@ -72,6 +72,13 @@ def test_a_step_is_two_taps_a_drag_or_keys_and_a_capture_stays_in_sight(opponent
     journey("steps", opponents.exported("breakthrough", "html"))
 
 
+def test_the_skill_follows_the_results_unless_that_is_turned_off(opponents):
+    assert journey("following", opponents.exported("tictactoe", "html")) == [
+        ["The next game is a little easier (90: Very hard).", "90"],
+        ["", "100"],
+    ]
+
+
 def test_a_pass_is_told_until_the_next_move(opponents):
     journey("passes", opponents.exported("othello", "html"))
 

@@ -95,6 +95,9 @@ def test_logic_without_a_browser(script):
         "a_reload",
         "teaching",
         "full_storage",
+        "following",
+        "passes_clicks_and_hints",
+        "curves_and_knobs",
     ],
 )
 def test_a_part_of_the_page(journey, scenario):
@@ -130,6 +133,18 @@ def test_dropped_files_are_graded(journey, noughts):
     shown = journey("dropped_files")
     for name, figures in zip(["moves.csv", "model.json"], shown, strict=True):
         assert_same_grade(figures, noughts.json("grade", name))
+
+
+@places("firefox-esr:served", "chromium:site")
+def test_a_game_is_pasted_reviewed_and_played_on(journey):
+    journey("a_review")
+
+
+@places("chromium:served", "chromium:site")
+def test_stop_ends_a_grade_and_a_reload_leaves_the_tab_able_to_train(journey, noughts):
+    games = noughts("datagen --rules 7x7k5 --games 50 --seed 1").stdout
+    noughts("train - --rules 7x7k5 --steps 1 --seed 1 -o slow.json", stdin=games)
+    journey("stopping_a_grade")
 
 
 @places("chromium:site")

@@ -1,5 +1,6 @@
 """The page's server and its routes."""
 
+import http.client
 import json
 import re
 import socket
@@ -7,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from commands import PATIENCE
+from commands import PATIENCE, wait_until
 from plain_rules import TICTACTOE, numbers
 from serving import serving
 
@@ -205,7 +206,7 @@ def test_a_lesson_leaves_the_table_as_it_was(server):
     table = "/api/download?player=td&format=json"
     _, before = server.ask(table)
     learned = server.json("/api/learn", {"player": "td", "moves": WON_GAME, "draw_reward": 0.5})
-    assert learned["change"] > 0 and learned["text"] != before.decode()
+    assert learned["changed"] and learned["text"] != before.decode()
     assert server.ask(table) == (200, before)
 
 
@@ -238,10 +239,10 @@ def test_the_time_limit_ends_a_run(server):
     [
         ("tictactoe", "given", "json", "bundled"),
         ("tictactoe", "heuristic", "csv", "heuristic"),
-        ("tictactoe", "level-5", "csv", "bundled@level=5"),
-        ("tictactoe", "level-1", "js", "bundled"),
-        ("connect4", "level-2", "json", "bundled"),
-        ("othello", "level-4", "html", "bundled"),
+        ("tictactoe", "skill-100", "csv", "bundled@level=5"),
+        ("tictactoe", "skill-20", "js", "bundled"),
+        ("connect4", "skill-40", "json", "bundled"),
+        ("othello", "skill-80", "html", "bundled"),
     ],
 )
 def test_a_download_is_what_export_writes(noughts, server, game, player, ending, exported):
@@ -252,7 +253,7 @@ def test_a_download_is_what_export_writes(noughts, server, game, player, ending,
 
 def test_every_player_in_the_menu_moves(server):
     players = [player["id"] for player in server.json("/api/setup")["players"]]
-    assert len(players) == 13
+    assert len(players) == 19
     for player in players:
         request = {"player": player, "moves": DRAWN_GAME[:-1], "explore": 0}
         assert server.json("/api/reply", request)["moves"] == DRAWN_GAME
@@ -260,7 +261,7 @@ def test_every_player_in_the_menu_moves(server):
 
 def test_hints_know_a_near_loss_on_a_large_board(server):
     view = server.json(
-        "/api/hints", {"game": "connect4", "player": "level-1", "moves": [0, 6, 0, 6, 0]}
+        "/api/hints", {"game": "connect4", "player": "skill-20", "moves": [0, 6, 0, 6, 0]}
     )
     assert [option.get("prospect") for option in view["options"]] == [None] + ["loss in 2"] * 6
 
@@ -273,3 +274,63 @@ def test_the_explained_value_is_the_networks(noughts, game, moves):
     answer = json.loads(noughts(f"infer bundled --rules {game} --json --moves", moves).stdout)
     assert why["patterns"]["value"] == pytest.approx(answer["scores"][why["move"]], abs=1e-6)
     assert all(window["change"] != 0 for window in why["patterns"]["windows"])
+
+
+def test_the_menu_has_every_game_with_a_network(server):
+    games = server.json("/api/setup")["games"]
+    assert list(games)[3:] == ["gomoku", "hex", "ultimate", "checkers"]
+    for game in list(games)[3:]:
+        request = {"game": game, "player": "skill-30", "moves": [], "explore": 0}
+        assert server.json("/api/reply", request)["why"]["depth"] >= 1
+
+
+def test_nothing_is_compressed_for_the_same_computer(server):
+    _, text = server.ask("/api/setup", **{"Accept-Encoding": "br, gzip"})
+    assert json.loads(text)["game"] == "tictactoe"
+
+
+def test_a_file_that_lacks_a_board_gets_no_star_and_no_command(server):
+    few = {"name": "few.csv", "text": "board,move\nx........,4\n"}
+    asked = {"player": server.json("/api/seat", few)["id"], "moves": [1], "explore": 0}
+    assert "preferred" not in server.json("/api/hints", asked)
+    error = json.loads(server.ask("/api/reply", asked)[1])["error"]
+    assert "no move for this board" in error and "noughts" not in error
+
+
+def test_a_file_of_another_game_points_to_the_menu(server):
+    file = {"name": "four.csv", "text": f"board,move\n{'.' * 38}xo..,3\n"}
+    error = server.job("open", file)[1]["error"]
+    assert "Game menu" in error and "--" not in error
+
+
+def test_a_game_that_teaches_a_table_nothing_makes_no_new_one(server):
+    lesson, changes = {"player": "td", "moves": WON_GAME, "draw_reward": 0.5}, []
+    while (learned := server.json("/api/learn", lesson))["changed"] and len(changes) < 200:
+        changes.append(learned["moves_changed"])
+        lesson["player"] = learned["player"]["id"]
+    assert learned == {"changed": False} and changes[-1] == 0
+
+
+@pytest.mark.unsanitized
+def test_a_reply_does_not_wait_behind_the_hints(noughts):
+    """The opponent thinks for hours on the empty board, and wins at once on the other."""
+    with serving(noughts, "heuristic@time=10000", "--rules", "7x7k5") as server:
+        asking = http.client.HTTPConnection("127.0.0.1", server.port)
+        asking.request("POST", "/api/hints", json.dumps({"player": "given", "moves": []}))
+        stat = Path(f"/proc/{server.process.pid}/stat")
+        # After a second of its processor's time, the solver has given way to the opponent.
+        wait_until(lambda: int(stat.read_text().split()[13]) > 100, server.process)
+        request = {"player": "given", "moves": [0, 7, 1, 8, 2, 9, 3, 10], "explore": 0}
+        assert server.json("/api/reply", request)["outcome"] == "first"
+
+
+@pytest.mark.parametrize("text", ["4 4 3", "443", "4,4,3\n"])
+def test_a_pasted_game_counts_as_the_page_does(server, text):
+    assert server.json("/api/paste", {"game": "connect4", "text": text}) == {"moves": [3, 3, 2]}
+
+
+def test_pasted_pgn_is_read_and_another_games_points_to_the_menu(server):
+    text = '[Event "?"]\n\n1. f5 d6 2. c3 d3 3. c4 *'
+    assert server.json("/api/paste", {"game": "othello", "text": text})["moves"][:2] == [37, 43]
+    error = json.loads(server.ask("/api/paste", {"game": "checkers", "text": text})[1])["error"]
+    assert error.startswith("the text:1: move 1") and "Game menu" in error and "--" not in error

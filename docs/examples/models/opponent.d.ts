@@ -8,7 +8,7 @@ export const NOUGHTS_CELLS: number;
 /** A move is a number from 0 up to this. */
 export const NOUGHTS_MOVES: number;
 
-/** A game under way. The three methods that choose a move return -1 once it is over. */
+/** A game under way. The four methods that choose a move return -1 once it is over. */
 export class Game {
   /** Row by row from the top: 0 is empty, and 1 and up are the pieces. */
   readonly cells: number[];
@@ -28,7 +28,9 @@ export class Game {
   search(depth: number): number;
   /** The best move that it finds by visiting at most `nodes` positions. */
   think(nodes: number): number;
-  /** A move at a level from 1 to 5. */
+  /** A move for people, at a skill from 0 to 100. */
+  skillMove(skill: number, random?: number): number;
+  /** The same at a level from 1 to 5. */
   levelMove(level: number, random?: number): number;
 }
 

@@ -10,12 +10,13 @@
  *   noughts_game_start(&game)
  *   noughts_game_moves(&game, moves)                lists up to NOUGHTS_MOST_MOVES, and counts them
  *   noughts_game_play(&game, move)                  0, or -1 if it is not legal
- *   noughts_game_level_move(&game, level, random)   a move at a level from 1 to 5
+ *   noughts_game_skill_move(&game, skill, random)   a move for people, at a skill from 0 to 100
+ *   noughts_game_level_move(&game, level, random)   the same at a level from 1 to 5
  *   noughts_game_search(&game, depth)               the best move, looking `depth` moves ahead
  *   noughts_game_think(&game, nodes)                the best that it finds in so many positions
  *   noughts_move_name(move, name)                   fills in a char name[32]
  *
- * The three that choose a move return -1 once the game is over, and for a number out of range.
+ * The four that choose a move return -1 once the game is over, and for a number out of range.
  * A program that keeps its own board can use these instead:
  *
  *   noughts_start(board)                            sets up a new game, which side 1 starts
@@ -34,8 +35,8 @@
  *   noughts_move_at(board, level, random)  the same for an easier opponent
  *   noughts_probabilities(board, out)      the network's probability for each cell
  */
-#ifndef noughts_player_904e6b37
-#define noughts_player_904e6b37
+#ifndef noughts_player_20e5cbf5
+#define noughts_player_20e5cbf5
 
 #include <math.h>
 #include <stdint.h>
@@ -93,16 +94,40 @@ static const int noughts_counts_margin = 0;
 static const int noughts_depth_worth_ordering = 3;
 static const int noughts_gap_per_reduction = 64;
 static const int32_t noughts_swing_per_move = 60000;
-static const int noughts_highest_level = 5;
-static const int32_t noughts_level_nodes = 200000;
-static const int16_t noughts_level_depths[] = {
-    1, 2, 4, 5, 9,
+static const int noughts_tolerance = 16;
+static const int noughts_efforts_select = 0;
+static const int16_t noughts_effort_depths[] = {
+    1, 2, 3, 4, 5, 6, 7,
 };
-static const int16_t noughts_level_turns[] = {
-    64, 64, 64, 64, 64,
+static const int16_t noughts_effort_turns[] = {
+    64, 64, 64, 64, 64, 64, 64,
 };
-static const int16_t noughts_level_tolerances[] = {
-    1000, 800, 480, 280, 150,
+static const int32_t noughts_effort_nodes[] = {
+    200000, 200000, 200000, 200000, 200000, 200000, 200000,
+};
+static const int16_t noughts_edges[] = {
+    1, 1, 1, 1, 0, 1, 1, 1, 1,
+};
+static const int16_t noughts_careless[] = {
+    120, 119, 117, 116, 115, 113, 112, 111, 109, 108, 107, 106, 104, 103, 102, 100, 99, 98, 96, 95,
+    94, 93, 91, 90, 89, 87, 86, 85, 84, 82, 81, 80, 79, 77, 76, 75, 73, 72, 71, 70, 68, 67, 66, 65,
+    63, 62, 61, 60, 58, 57, 56, 55, 54, 52, 51, 50, 49, 47, 46, 45, 44, 43, 41, 40, 39, 38, 37, 35,
+    34, 33, 32, 31, 30, 28, 27, 26, 25, 24, 23, 22, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 8,
+    7, 6, 5, 4, 3, 3, 2, 1, 0,
+};
+static const int16_t noughts_unwary[] = {
+    100, 96, 93, 89, 85, 82, 78, 75, 72, 68, 65, 62, 59, 55, 52, 49, 46, 44, 41, 38, 35, 33, 30, 28,
+    25, 23, 21, 19, 16, 14, 13, 11, 9, 7, 6, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+};
+static const int16_t noughts_effort[] = {
+    0, 6, 12, 18, 24, 30, 36, 42, 48, 54, 60, 66, 72, 78, 84, 90, 96, 102, 108, 114, 120, 126, 132,
+    138, 144, 150, 156, 162, 168, 174, 180, 186, 192, 198, 204, 210, 216, 222, 228, 234, 240, 246,
+    252, 258, 264, 270, 276, 282, 288, 294, 300, 306, 312, 318, 324, 330, 336, 342, 348, 354, 360,
+    366, 372, 378, 384, 390, 396, 402, 408, 414, 420, 426, 432, 438, 444, 450, 456, 462, 468, 474,
+    480, 486, 492, 498, 504, 510, 516, 522, 528, 534, 540, 546, 552, 558, 564, 570, 576, 582, 588,
+    594, 600,
 };
 
 /* ---- Sets of cells ----
@@ -202,6 +227,10 @@ typedef struct {
 static inline int noughts_first(uint64_t set) { return noughts_size(~set & (set - 1)); }
 
 static inline int noughts_is_over(const noughts_position* position) { return position->open == 0; }
+
+static inline int noughts_is_first_of_its_side(const noughts_position* position) {
+  return noughts_size(position->mover | position->opponent) < 2;
+}
 
 static inline int noughts_piece_at(const noughts_position* position, int cell) {
   if (position->mover >> cell & 1) return position->side;
@@ -527,17 +556,21 @@ static inline void noughts_prefer_blocks(const noughts_position* position, nough
   if (blocks > 0) good->count = blocks;
 }
 
+static inline void noughts_start_thinking(noughts_thinker* thinker, noughts_limits limits) {
+  memset(thinker->history, 0, sizeof thinker->history);
+  noughts_start_evaluator(&thinker->evaluator);
+  thinker->limits = limits;
+  thinker->nodes = 0;
+  thinker->moves = thinker->turns = thinker->met_horizon = 0;
+}
+
 /* Looks one move ahead, then two, and so on, so that it has an answer when its nodes run out. */
 static inline void noughts_find_good(noughts_thinker* thinker, const noughts_position* position,
                                      noughts_limits limits, noughts_choices* good) {
   noughts_choices choices;
   choices.count = noughts_list_moves(position, choices.moves);
   memset(choices.scores, 0, sizeof choices.scores);
-  memset(thinker->history, 0, sizeof thinker->history);
-  noughts_start_evaluator(&thinker->evaluator);
-  thinker->limits = limits;
-  thinker->nodes = 0;
-  thinker->moves = thinker->turns = 0;
+  noughts_start_thinking(thinker, limits);
 
   int best = 0;
   good->count = 0;
@@ -565,29 +598,22 @@ static inline void noughts_sort(int* moves, int count) {
   }
 }
 
-/* Counts `random` steps around the good moves, from the lowest. -1 if there is no move. */
-static inline int noughts_choose(const noughts_position* position, noughts_limits limits,
-                                 unsigned random) {
+/* Counts so many steps around the moves, from the lowest. -1 if there is none. */
+static inline int noughts_any_of(noughts_choices* good, unsigned steps) {
+  noughts_sort(good->moves, good->count);
+  return good->count == 0 ? -1 : good->moves[steps % (unsigned)good->count];
+}
+
+static inline int noughts_choose(const noughts_position* position, noughts_limits limits) {
   noughts_thinker thinker;
   noughts_choices good;
   noughts_find_good(&thinker, position, limits, &good);
-  noughts_sort(good.moves, good.count);
-  return good.count == 0 ? -1 : good.moves[random % (unsigned)good.count];
+  return noughts_any_of(&good, 0);
 }
 
 static inline int noughts_choose_by_depth(const noughts_position* position, int depth) {
   const noughts_limits limits = {depth, noughts_deepest, (unsigned long)-1, 0, 0};
-  return noughts_choose(position, limits, 0);
-}
-
-/* A lower level looks less far ahead, and takes more moves for nearly best. */
-static inline int noughts_choose_by_level(const noughts_position* position, int level,
-                                          unsigned random) {
-  if (level < 1 || level > noughts_highest_level) return -1;
-  const noughts_limits limits = {noughts_level_depths[level - 1], noughts_level_turns[level - 1],
-                                 (unsigned long)noughts_level_nodes,
-                                 noughts_level_tolerances[level - 1], 0};
-  return noughts_choose(position, limits, random);
+  return noughts_choose(position, limits);
 }
 
 static inline int noughts_is_legal(const noughts_position* position, int move) {
@@ -596,6 +622,110 @@ static inline int noughts_is_legal(const noughts_position* position, int move) {
     if (moves[i] == move) return 1;
   }
   return 0;
+}
+
+/* ---- An opponent for people ----
+ *
+ * For each move it is in one of some moods, all equally likely. In a careless mood it only glances
+ * at its own moves, and takes one that falls short of the best. In the others it searches. A higher
+ * skill has fewer careless moods, and milder ones, and searches further. */
+
+enum { noughts_moods = 20, noughts_highest_skill = 100, noughts_skill_per_level = 20 };
+
+static inline noughts_limits noughts_effort_limits(int effort) {
+  const noughts_limits limits = {noughts_effort_depths[effort], noughts_effort_turns[effort],
+                                 (unsigned long)noughts_effort_nodes[effort], noughts_tolerance,
+                                 effort > 0 && noughts_efforts_select};
+  return limits;
+}
+
+/* How much it likes a move, however careless it is: it takes a win, does not lose by its own move,
+ * and opens off the edge. */
+static inline int noughts_liking(const noughts_position* position, int move, int score) {
+  const int is_button = move >= (int32_t)(noughts_cells + 1) * noughts_cells;
+  const int opens_on_edge =
+      noughts_is_first_of_its_side(position) && !is_button && noughts_edges[move % noughts_cells];
+  return 2 * ((score >= noughts_proved) + (score > -noughts_proved)) + !opens_on_edge;
+}
+
+/* Leaves the moves that it likes most, with their scores at a glance. */
+static inline void noughts_glance_at(noughts_thinker* thinker, const noughts_position* position,
+                                     noughts_choices* liked) {
+  const noughts_limits limits = noughts_effort_limits(0);
+  const int count = noughts_list_moves(position, liked->moves);
+  int most = 0;
+  noughts_start_thinking(thinker, limits);
+  liked->count = 0;
+  for (int i = 0; i < count; ++i) {
+    const int move = liked->moves[i];
+    const int score = noughts_score_move(thinker, position, move, limits.depth - 1,
+                                         -noughts_endless, noughts_endless);
+    const int liking = noughts_liking(position, move, score);
+    if (liking < most) continue;
+    if (liking > most) liked->count = 0;
+    most = liking;
+    liked->moves[liked->count] = move;
+    liked->scores[liked->count++] = (int16_t)score;
+  }
+}
+
+/* Leaves the moves that give away nearest to so many percent of what lies between the best and the
+ * worst. */
+static inline void noughts_keep_nearest(noughts_choices* choices, int percent) {
+  const int count = choices->count;
+  int32_t best = -noughts_endless;
+  int32_t worst = noughts_endless;
+  for (int i = 0; i < count; ++i) {
+    if (choices->scores[i] > best) best = choices->scores[i];
+    if (choices->scores[i] < worst) worst = choices->scores[i];
+  }
+  const int32_t aim = best - (best >= noughts_proved ? 0 : (best - worst) * percent / 100);
+  int32_t least = 2 * (best - worst);
+  choices->count = 0;
+  for (int i = 0; i < count; ++i) {
+    const int32_t above = choices->scores[i] - aim;
+    const int32_t distance = above < 0 ? -above : above;
+    if (distance > least) continue;
+    if (distance < least) choices->count = 0;
+    least = distance;
+    choices->moves[choices->count++] = choices->moves[i];
+  }
+}
+
+/* Pass a new random number each time. */
+static inline int noughts_choose_by_skill(const noughts_position* position, int skill,
+                                          unsigned random) {
+  if (skill < 0 || skill > noughts_highest_skill || noughts_is_over(position)) return -1;
+  const unsigned mood = random % noughts_moods;
+  const int place = (100 * (int)mood + 50) / noughts_moods;
+  const int below = noughts_careless[skill] - place;
+  const int effort = below > 0 ? 0 : (noughts_effort[skill] + place) / 100;
+  noughts_thinker thinker;
+  noughts_choices good;
+  if (effort == 0) {
+    noughts_glance_at(&thinker, position, &good);
+    noughts_keep_nearest(&good, below > 0 ? below * 3 / 2 : 0);
+  } else {
+    noughts_find_good(&thinker, position, noughts_effort_limits(effort), &good);
+  }
+  const int move = noughts_any_of(&good, mood);
+  if (place < noughts_unwary[skill]) return move;
+
+  /* It looks to the end of the opponent's reply, and thinks again if that wins. */
+  noughts_limits wary = noughts_effort_limits(0);
+  ++wary.depth, ++wary.turns;
+  noughts_start_thinking(&thinker, wary);
+  if (noughts_score_move(&thinker, position, move, wary.depth - 1, -noughts_proved,
+                         1 - noughts_proved) > -noughts_proved)
+    return move;
+  noughts_find_good(&thinker, position, wary, &good);
+  return noughts_any_of(&good, mood);
+}
+
+static inline int noughts_choose_by_level(const noughts_position* position, int level,
+                                          unsigned random) {
+  if (level < 1 || level > noughts_highest_skill / noughts_skill_per_level) return -1;
+  return noughts_choose_by_skill(position, level * noughts_skill_per_level, random);
 }
 
 /* ---- What a program calls ---- */
@@ -652,10 +782,15 @@ static inline int noughts_game_search(const noughts_game* game, int depth) {
 /* The best move that it finds by visiting at most `nodes` positions. */
 static inline int noughts_game_think(const noughts_game* game, long nodes) {
   const noughts_limits limits = {noughts_deepest, noughts_deepest, (unsigned long)nodes, 0, 1};
-  return nodes < 1 ? -1 : noughts_choose(&game->position, limits, 0);
+  return nodes < 1 ? -1 : noughts_choose(&game->position, limits);
 }
 
-/* An opponent for people. Pass a new random number each time, such as rand(). */
+/* An opponent for people, from 0 to 100. Pass a new random number each time, such as rand(). */
+static inline int noughts_game_skill_move(const noughts_game* game, int skill, unsigned random) {
+  return noughts_choose_by_skill(&game->position, skill, random);
+}
+
+/* The same from 1 to 5. */
 static inline int noughts_game_level_move(const noughts_game* game, int level, unsigned random) {
   return noughts_choose_by_level(&game->position, level, random);
 }

@@ -25,13 +25,12 @@ export async function three_games(page) {
 
   await enter(page, "connect4", "Connect Four");
   assert.match(await textOf(page, "#goal"), /4 in a row/);
-  assert.deepEqual(await textsOf(page, "#opponent option"), [
-    "Level 1: Beginner",
-    "Level 2: Easy",
-    "Level 3: Medium",
-    "Level 4: Hard",
-    "Level 5: Expert",
-  ]);
+  const skills = await textsOf(page, "#opponent option");
+  assert.deepEqual(
+    [skills.length, skills[0], skills[10]],
+    [11, "Skill 0: First steps", "Skill 100: Expert"],
+  );
+  await page.select("#opponent", "skill-100");
   await page.hover(cell(2));
   assert.equal((await page.$$(".drops .lane")).length, 6);
   await click(page, cell(2));
@@ -151,13 +150,16 @@ export async function slow_and_failed_answers(page) {
 export async function keys_names_and_layout(page) {
   assert.match(await textOf(page, "#keys"), /1\u20139.*N is a new game, U is undo/);
   await page.focus("#opponent");
-  await page.select("#opponent", "level-5");
+  await page.select("#opponent", "skill-100");
   await page.keyboard.press("5");
   await settled(page);
   assert.equal((await marks(page))[4], "X");
   await page.keyboard.press("u");
   await settled(page);
-  assert.deepEqual([await marks(page), await valueOf(page, "#opponent")], [".........", "level-5"]);
+  assert.deepEqual(
+    [await marks(page), await valueOf(page, "#opponent")],
+    [".........", "skill-100"],
+  );
   await page.select("#opponent", "given");
 
   // Enter after a typed move presses nothing that had the focus, be it a button or a cell.
@@ -238,12 +240,15 @@ export async function another_board(page) {
 /** For a server of Chase, where side 2 starts and the cells have numbers for names. */
 export async function a_rules_file(page) {
   assert.equal(await textOf(page, "#status"), "Your move (white)");
-  await page.select("#opponent", "level-2");
+  await page.select("#opponent", "skill-40");
   await click(page, ".target");
   assert.equal(await textOf(page, `${cell(7)} .mark`), "h");
-  assert.match(await textOf(page, "#reason"), /^It played \d-\d, after looking 2 moves/);
+  assert.match(await textOf(page, "#reason"), /^It played \d-\d, after looking \d moves/);
   await hinted(page);
-  assert.match(await textOf(page, "#legend"), /^\u2605 .* would choose 8-\d+\.$/);
+  assert.match(
+    await textOf(page, "#legend"),
+    /^\u2605 .* likes 8-\d+ here, though it might play another move\.$/,
+  );
   const shown = await marks(page);
   await reload(page);
   assert.equal(await marks(page), shown);

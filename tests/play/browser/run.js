@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { launch, visit } from "../../browser.js";
 import { settled } from "./person.js";
 import * as playing from "./playing.js";
+import * as reviewing from "./reviewing.js";
 import * as training from "./training.js";
 
 const browser = await launch(process.argv[2]);
@@ -13,7 +14,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   process.chdir(folder);
   const answer = await visit(browser, url, async (page) => {
     await settled(page);
-    return { result: await { ...playing, ...training }[scenario](page) };
+    return { result: await { ...playing, ...reviewing, ...training }[scenario](page) };
   }).catch((error) => ({ fault: error.stack }));
   console.log(JSON.stringify(answer));
 }

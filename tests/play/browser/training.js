@@ -5,6 +5,7 @@ import {
   cell,
   click,
   drop,
+  enter,
   gradeShown,
   marks,
   playToTheEnd,
@@ -16,6 +17,7 @@ import {
   textsOf,
   train,
   type,
+  valueOf,
 } from "./person.js";
 
 /** It never gets all its examples right, so it goes on for many minutes. */
@@ -91,8 +93,8 @@ export async function runs_side_by_side(page) {
     assert.match(await textOf(page, "#method-note"), /\w+ \w+/);
   }
   await page.click("summary");
-  await page.select("#opponent", "level-2");
-  assert.equal(await textOf(page, '#downloads [data-format="h"]'), ".h all levels in C");
+  await page.select("#opponent", "skill-40");
+  assert.equal(await textOf(page, '#downloads [data-format="h"]'), ".h all skills in C");
   assert.match(await download(page, '#downloads [data-format="h"]'), /noughts_move/);
   return grade;
 }
@@ -112,6 +114,8 @@ export async function a_long_run(page) {
   await page.click("#stop");
   await runIsListed(page, 1);
   assert.match(await textOf(page, "#run-notes"), /It was stopped early/);
+  assert.match(await textOf(page, "#run-rows th"), /cut short/);
+  await page.waitForSelector(".grade");
   const grade = await gradeShown(page);
   await download(page, '#run-downloads [data-format="json"]');
 
@@ -119,6 +123,7 @@ export async function a_long_run(page) {
   await page.click("#stop");
   await runIsListed(page, 2);
   assert.match(await textOf(page, "#run-notes"), /games against itself\. It was stopped early/);
+  await page.waitForSelector("#run-rows tr:nth-child(2) .show");
 
   await train(page, "td", { games: "3000" });
   assert.match(await textOf(page, "#run-notes"), /from 3,000 games against itself\.$/);
@@ -221,4 +226,44 @@ export async function a_refused_file(page) {
   await drop(page, "cut.json", Buffer.from('{"kind": "noughts-net'));
   assert.match(await textOf(page, "#error:not([hidden])"), /^Sorry: cut\.json: .*JSON/);
   assert.deepEqual(await textsOf(page, "#run-rows tr"), []);
+}
+
+export async function curves_and_knobs(page) {
+  for (const seed of ["1", "2"]) await train(page, "retrograde", { seed });
+  const boxes = await page.$$eval("#chart g text", (labels) =>
+    labels.map((label) => label.getBoundingClientRect().toJSON()),
+  );
+  boxes.sort((a, b) => a.top - b.top);
+  assert.ok(boxes[0].bottom <= boxes[1].top + 2, "both end at 1, and their labels do not overlap");
+
+  await train(page, "q", { games: "2000" });
+  assert.deepEqual(await textsOf(page, "#chart g text"), ["Run 3"]);
+  assert.match(await textOf(page, "#figure"), /accuracy: run 1, 2.*: run 3/);
+
+  await page.click("#reset-knobs");
+  await reload(page);
+  assert.equal(await valueOf(page, "[name=games]"), "200000");
+}
+
+/** Needs slow.json, a model of a game whose test positions take long to solve. */
+export async function stopping_a_grade(page) {
+  const model = readFileSync("slow.json");
+  const solving = () => page.waitForSelector("#work-note::-p-text(Solving)");
+  await drop(page, "slow.json", model);
+  await solving();
+  await drop(page, "slow.json", model);
+  assert.match(await textOf(page, "#error:not([hidden])"), /under way/);
+  await page.click("#stop");
+  await page.waitForSelector("#run-rows .grade");
+  assert.ok(await page.$("#error[hidden]"));
+
+  // After a reload the grading goes on, and once it is stopped the tab can train.
+  await page.click("#run-rows .grade");
+  await solving();
+  await reload(page);
+  await solving();
+  await page.click("#stop");
+  await page.waitForSelector("#working[hidden]");
+  await enter(page, "tictactoe", "Tic-tac-toe");
+  await train(page, "td", { games: "10" });
 }
