@@ -43,6 +43,7 @@ dependencies:
   - pyte
   - nbclient
   - ipykernel
+  - matplotlib-base
   - pandas
   - pytorch >=2,<2.14 cpu_generic*
   - onnxruntime

@@ -11,7 +11,7 @@ build_packages=(g++ clang lld cmake ninja-build ccache pkg-config libtorch-dev l
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev python3-pytest
   python3-pytest-xdist python3-pexpect python3-pandas python3-torch python3-opencv python3-onnx
   chromium firefox-esr gcc-avr avr-libc simavr arduino-core-avr dpkg-dev file lintian grhino
-  python3-nbclient python3-ipykernel python3-pyte zsh man-db mono-mcs)
+  python3-nbclient python3-ipykernel python3-matplotlib python3-pyte zsh man-db mono-mcs)
 # shellcheck disable=SC2034 # For scripts/lint and .ci/run.
 lint_packages=(git clang-format clang-22 clang-tidy-22 shellcheck black flake8 mypy)
 

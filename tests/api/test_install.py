@@ -30,7 +30,9 @@ def assert_runs_the_main_job(prefix):
 
 def assert_runs_the_python_lines(prefix):
     (package,) = prefix.glob("lib/python3*/*-packages/noughts")
-    script = re.search(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)[1]
+    script = "".join(
+        re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
+    )
     script += "print(noughts.__file__, noughts.load('bundled', rules='connect4').move('.' * 42))"
     done = run(sys.executable, "-c", script, env={**os.environ, "PYTHONPATH": str(package.parent)})
     assert done.stdout.split()[-2:] == [str(package / "__init__.py"), "3"]

@@ -22,8 +22,10 @@ def configure(build, tmp_path_factory):
     cache = (build / "CMakeCache.txt").read_text()
     kept = re.findall(r"^CMAKE_(?:PREFIX_PATH|C_COMPILER|CXX_COMPILER):.*", cache, re.MULTILINE)
 
-    def with_libtorch(folder, status=0):
-        options = [f"-D{entry}" for entry in (*kept, "NOUGHTS_TORCH=ON", f"Torch_DIR={folder}")]
+    def with_libtorch(folder, *more, status=0):
+        options = [
+            f"-D{entry}" for entry in (*kept, "NOUGHTS_TORCH=ON", f"Torch_DIR={folder}", *more)
+        ]
         done = run(
             "cmake", "-GNinja", "-S", project, "-B", project / "build", *options, status=status
         )
@@ -43,6 +45,19 @@ def libtorch(abi=1, fmt_header=None, fmt_version=None):
         (folder / "include/fmt").mkdir()
         (folder / "include/fmt" / fmt_header).write_text(f"#define FMT_VERSION {fmt_version}\n")
     return folder
+
+
+def test_a_torch_among_pythons_packages_is_not_picked_up(configure, build):
+    """pip's builder puts that folder first. This torch would be refused, if it were found."""
+    folder = Path("site-packages/torch/share/cmake/Torch").resolve()
+    folder.parent.mkdir(parents=True)
+    libtorch(abi=0).rename(folder)
+    own = (
+        re.search(r"^CMAKE_PREFIX_PATH:.*=(.*)|\Z", (build / "CMakeCache.txt").read_text(), re.M)[1]
+        or ""
+    )
+    assert "old C++ ABI" in configure("", f"CMAKE_PREFIX_PATH={folder.parent}", status=1)
+    configure("", f"CMAKE_PREFIX_PATH={folder.parents[3]};{own}")
 
 
 def test_the_old_abi_is_refused(configure):

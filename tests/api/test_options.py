@@ -16,7 +16,9 @@ pytestmark = pytest.mark.torch
 PRINTING = {"help", "version", "json", "csv"}
 
 
-@pytest.mark.parametrize("verb", ["datagen", "records", "train", "grade", "export"])
+@pytest.mark.parametrize(
+    "verb", ["datagen", "records", "train", "grade", "arena", "review", "export"]
+)
 def test_the_table_is_in_the_command_the_man_page_and_python(module, noughts, build, games, verb):
     table = [name for name, _ in module._core.options_of(verb)]
     flags = re.findall(r"^  (?:-\w, )?--([\w-]+)", noughts(verb, "--help").stdout, re.MULTILINE)
@@ -29,6 +31,8 @@ def test_the_table_is_in_the_command_the_man_page_and_python(module, noughts, bu
         "records": (module.read_games, games),
         "train": (module.train, games),
         "grade": (module.grade, "random"),
+        "arena": (module.arena, ["random", "random"]),
+        "review": (module.review, "bundled"),
         "export": (module.load("bundled").export, "out.h"),
     }[verb]
     for name in table:
@@ -36,7 +40,7 @@ def test_the_table_is_in_the_command_the_man_page_and_python(module, noughts, bu
         call = module.load if verb == "export" and name in loading else function
         keyword = name.replace("-", "_")
         assert re.search(rf"^    {keyword}_?: ", call.__doc__, re.MULTILINE)
-        if (verb, name) not in [("export", "output"), ("export", "name")]:
+        if (verb, name) not in [("export", "output"), ("export", "name"), ("review", "moves")]:
             with pytest.raises(module.Error, match=f"^{name}: "):  # No option takes this value.
                 call(argument, **{keyword: ""})
 
@@ -87,7 +91,7 @@ def test_python_grades_on_several_files_of_positions(module):
 
 
 def test_python_drops_no_level_and_no_side(module):
-    with pytest.raises(module.Error, match="Leave out its depth, nodes, time, level"):
+    with pytest.raises(module.Error, match="Leave out its depth, nodes, time, skill, level"):
         module.load("bundled", rules="connect4", level=1).export("easy.js")
     with pytest.raises(module.Error, match="side 1 starts"):
         module.Game("othello", side=2)
