@@ -26,10 +26,3 @@ def print_table(header: list[str], rows: list[list[str]]) -> None:
     for row in [header, ["---"] * len(header), *rows]:
         print(f"| {' | '.join(row)} |")
     print(flush=True)
-
-
-def print_ladder(flags: str) -> None:
-    """Each level against the one below it."""
-    ladder = ["heuristic", *(f"bundled@level={level}" for level in range(1, 6))]
-    rows = [[high, low, score(high, low, flags)] for low, high in zip(ladder, ladder[1:])]
-    print_table(["player", "against", "score"], rows)

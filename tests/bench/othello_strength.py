@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from matches import json_lines, print_ladder, print_table, score
+from matches import json_lines, print_table, score
 
 RULES = "--rules othello --seed 1"
 DATA = os.environ.get("NOUGHTS_REFERENCE_DATA")
@@ -37,8 +37,4 @@ def endings() -> None:
     print_table(["player", "keeps the result", "discs lost a move"], rows)
 
 
-def levels() -> None:
-    print_ladder(f"{RULES} --games 100")
-
-
-PARTS = {f"othello-{part.__name__}": part for part in (players, endings, levels)}
+PARTS = {f"othello-{part.__name__}": part for part in (players, endings)}

@@ -16,16 +16,26 @@ def rules_of(name: str) -> str:
     return f"--rules '{EXAMPLES / name}.c'"
 
 
+def build_referee(name: str) -> None:
+    output_of(f"cc -O2 -DRULES='\"{EXAMPLES / name}.c\"' '{HERE}/referee.c' -o {name} -lm")
+
+
+def refereed(name: str, ours: str, rival: str) -> str:
+    """Our score in 200 games, from two random moves and on both sides."""
+    command = f"noughts infer {ours} --moves - --quiet"
+    result = json.loads(output_of(f'./{name} match 100 2 1 "{command}" "{rival}"'))
+    return f"{result['score']:.1%}"
+
+
 def matches() -> None:
     """The referee has an MCTS of its own, and gives it ten times our mean time for a move."""
     for name in GAMES:
         output_of(f"noughts train {rules_of(name)} --time 300 -o {name}.json")
-        output_of(f"cc -O2 -DRULES='\"{EXAMPLES / name}.c\"' '{HERE}/referee.c' -o {name} -lm")
+        build_referee(name)
 
     def row(name: str, rival: str) -> list[str]:
-        ours = f"noughts infer {name}.json@time=0.02 {rules_of(name)} --moves - --quiet"
-        result = json.loads(output_of(f'./{name} match 100 2 1 "{ours}" "{rival}"'))
-        return [name, rival.split("/")[-1], f"{result['score']:.1%}"]
+        ours = f"{name}.json@time=0.02 {rules_of(name)}"
+        return [name, rival.split("/")[-1], refereed(name, ours, rival)]
 
     rivals = ["mcts:10x"] * len(GAMES) + [f"{PYTHON} {HERE}/fairy_stockfish_bot.py 20"]
     with ThreadPoolExecutor(2) as pool:

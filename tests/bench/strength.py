@@ -6,11 +6,13 @@ import tempfile
 import time
 from pathlib import Path
 
+import built_in_strength
 import export_bench
 import othello_strength
 import rules_strength
+import skill_strength
 from bench import HERE, output_of
-from matches import json_lines, match, print_ladder, print_table, score
+from matches import json_lines, match, print_table, score
 
 RULES = "--rules connect4 --first-cell 1 --seed 1"
 DATA = os.environ.get("NOUGHTS_REFERENCE_DATA")
@@ -39,10 +41,6 @@ def players() -> None:
     games = [score(name, textbook(6), GAMES) for name in names]
     header = ["player", "late positions", "early positions", "against the textbook bot at depth 6"]
     print_table(header, [list(row) for row in zip(names, kept(names, LATE), early, games)])
-
-
-def levels() -> None:
-    print_ladder(f"{RULES} --games 500")
 
 
 def nodes_per_second(player: str) -> str:
@@ -88,9 +86,10 @@ def training() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (players, levels, search)}
+    parts = {part.__name__: part for part in (players, search)}
     parts.update({"7x7k5": five_in_a_row, "training": training, **othello_strength.PARTS})
     parts.update({**rules_strength.PARTS, **export_bench.PARTS})
+    parts.update({"four-games": built_in_strength.matches, "skill": skill_strength.steps})
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"{unknown.pop()} is not one of {', '.join(parts)}")
     with tempfile.TemporaryDirectory() as folder:
