@@ -79,8 +79,12 @@ class Moods {
 
   [[nodiscard]] Move careless_move(int mood, int percent) const {
     const auto [worst, best] = std::ranges::minmax(glanced_, {}, &Glanced::score);
-    const int aim =
-        best.score - (best.score >= kProvedScore ? 0 : (best.score - worst.score) * percent / 100);
+    int losses = 0;
+    for (const Glanced one : glanced_) losses += best.score - one.score;
+    // Nobody seeks out the one move that throws a piece away, so a random move's loss sets a limit.
+    const int most = 3 * (losses / static_cast<int>(glanced_.size())) / 2;
+    const int loss = std::min(most, (best.score - worst.score) * percent / 100);
+    const int aim = best.score - (best.score >= kProvedScore ? 0 : loss);
     const auto distance = [&](Glanced one) { return std::abs(one.score - aim); };
     const int least = distance(std::ranges::min(glanced_, {}, distance));
     MoveList nearest;

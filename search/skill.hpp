@@ -29,7 +29,8 @@ inline constexpr int kEfforts = 7;
 /// What a skill means, in any game. The moods lie evenly from 0 to 100, the most careless first.
 struct Habits {
   /// For each 1 that a mood lies below this, it gives away 1.5% of what lies between the best move
-  /// and the worst. So a position's own values set the size of a mistake.
+  /// and the worst, up to 1.5 times what a random move would. So a position's own values set the
+  /// size of a mistake.
   int careless;
   /// Below this, it does not notice that a move lets the opponent win at once.
   int unwary;

@@ -44,7 +44,7 @@ static inline void noughts_glance_at(noughts_thinker* thinker, const noughts_pos
 }
 
 /* Leaves the moves that give away nearest to so many percent of what lies between the best and the
- * worst. */
+ * worst, or to 1.5 times what a random move would, if that is less. */
 static inline void noughts_keep_nearest(noughts_choices* choices, int percent) {
   const int count = choices->count;
   int32_t best = -noughts_endless;
@@ -53,7 +53,11 @@ static inline void noughts_keep_nearest(noughts_choices* choices, int percent) {
     if (choices->scores[i] > best) best = choices->scores[i];
     if (choices->scores[i] < worst) worst = choices->scores[i];
   }
-  const int32_t aim = best - (best >= noughts_proved ? 0 : (best - worst) * percent / 100);
+  int32_t losses = 0;
+  for (int i = 0; i < count; ++i) losses += best - choices->scores[i];
+  const int32_t most = 3 * (losses / count) / 2;
+  const int32_t loss = (best - worst) * percent / 100;
+  const int32_t aim = best - (best >= noughts_proved ? 0 : loss < most ? loss : most);
   int32_t least = 2 * (best - worst);
   choices->count = 0;
   for (int i = 0; i < count; ++i) {

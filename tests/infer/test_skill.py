@@ -37,6 +37,11 @@ def test_a_step_of_ten_is_felt_but_is_no_cliff(noughts, rules, skill, games):
     assert 0.58 <= score <= 0.88
 
 
+@pytest.mark.parametrize("rules", ["checkers", "othello"])
+def test_level_one_does_not_play_to_lose(noughts, rules):
+    assert results(noughts, rules, "bundled@level=1", "random", 100)[1] >= 0.45
+
+
 def answers(noughts, player, rules, moves, count=200):
     command = f"infer {player} --rules {rules} --seed 1 --moves - --quiet"
     return noughts(command, stdin=lines([moves] * count)).stdout.split()

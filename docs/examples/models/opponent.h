@@ -35,8 +35,8 @@
  *   noughts_move_at(board, level, random)  the same for an easier opponent
  *   noughts_probabilities(board, out)      the network's probability for each cell
  */
-#ifndef noughts_player_20e5cbf5
-#define noughts_player_20e5cbf5
+#ifndef noughts_player_0e44e6b9
+#define noughts_player_0e44e6b9
 
 #include <math.h>
 #include <stdint.h>
@@ -670,7 +670,7 @@ static inline void noughts_glance_at(noughts_thinker* thinker, const noughts_pos
 }
 
 /* Leaves the moves that give away nearest to so many percent of what lies between the best and the
- * worst. */
+ * worst, or to 1.5 times what a random move would, if that is less. */
 static inline void noughts_keep_nearest(noughts_choices* choices, int percent) {
   const int count = choices->count;
   int32_t best = -noughts_endless;
@@ -679,7 +679,11 @@ static inline void noughts_keep_nearest(noughts_choices* choices, int percent) {
     if (choices->scores[i] > best) best = choices->scores[i];
     if (choices->scores[i] < worst) worst = choices->scores[i];
   }
-  const int32_t aim = best - (best >= noughts_proved ? 0 : (best - worst) * percent / 100);
+  int32_t losses = 0;
+  for (int i = 0; i < count; ++i) losses += best - choices->scores[i];
+  const int32_t most = 3 * (losses / count) / 2;
+  const int32_t loss = (best - worst) * percent / 100;
+  const int32_t aim = best - (best >= noughts_proved ? 0 : loss < most ? loss : most);
   int32_t least = 2 * (best - worst);
   choices->count = 0;
   for (int i = 0; i < count; ++i) {
