@@ -110,11 +110,15 @@ class Judge {
     MoveList moves = game.legal_moves();
     std::erase(moves, played);
     const Move best = std::ranges::max(moves, {}, [&](Move move) { return values[move]; });
-    Game next = game;
-    next.play(best);
-    const Worth worth = of(next).worth;
-    // That there is none better is not proved.
-    return {{(next.side() == game.side() ? worth : -worth).value}, best};
+    return after(game, best);
+  }
+
+  /// What a move is worth by the position that it leads to. That none is better is not proved.
+  Opinion after(Game game, Move move) {
+    const Side side = game.side();
+    game.play(move);
+    const Worth worth = of(game).worth;
+    return {{(game.side() == side ? worth : -worth).value}, move};
   }
 
  private:
@@ -158,8 +162,11 @@ ReviewedMove review_move(Judge& judge, const Game& game, Move move, Worth worth)
     return prospects_of(rules, opinion.worth) - prospects_of(rules, worth) >= kFallOfAMistake;
   };
   if (opinion.best == move && opinion.worth.is_proved) worth = opinion.worth;
-  // The judge would have made that move too, and one move later knows better.
-  if (opinion.best == move && falls()) opinion = judge.of_the_rest(game, move);
+  // The move was judged one move later, where more is known. To be fair, so is the one it should
+  // have been. If the judge would have made the same move, that is the best of the rest.
+  if (!opinion.worth.is_proved && falls())
+    opinion =
+        opinion.best == move ? judge.of_the_rest(game, move) : judge.after(game, opinion.best);
   const bool all_wins_are_alike = !counts_margin(rules);
   if (opinion.worth.is_proved) {
     // No move is better than the best.
@@ -168,7 +175,7 @@ ReviewedMove review_move(Judge& judge, const Game& game, Move move, Worth worth)
     if (worth.is_proved &&
         std::pair(worth.value, worth.haste) >= std::pair(opinion.worth.value, opinion.worth.haste))
       opinion = {worth, move};
-  } else if (worth.is_proved && worth.value > 0 && all_wins_are_alike) {
+  } else if (worth.is_proved && worth.value == (all_wins_are_alike ? 1 : rules.cells())) {
     opinion = {worth, move};
   } else if (opinion.best == move || worth.value >= opinion.worth.value) {
     opinion = {{worth.value}, move};

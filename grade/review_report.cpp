@@ -12,7 +12,7 @@ namespace {
 std::string worth_text(const Rules& rules, Worth worth) {
   if (counts_margin(rules))
     return fmt::format("{}{:+}", worth.is_proved ? "" : "~", std::lround(worth.value));
-  if (!worth.is_proved) return fmt::format("~{:+.2f}", worth.value);
+  if (!worth.is_proved) return fmt::format("~{:+.2f}", std::round(100 * worth.value) / 100 + 0);
   return worth.value == 0 ? "draw" : worth.value > 0 ? "win" : "loss";
 }
 
@@ -63,9 +63,10 @@ std::string review_text(const Review& review, int first_cell) {
   std::vector<std::vector<std::string>> rows{
       {"number", "side", "move", "value", "best", "its value", "verdict"}};
   for (const ReviewedMove& move : review.moves) {
+    const Worth best_worth = move.best == move.move ? move.worth : move.best_worth;
     rows.push_back({std::to_string(rows.size()), side_text(rules, move.side),
                     rules.move_name(move.move, first_cell), worth_text(rules, move.worth),
-                    rules.move_name(move.best, first_cell), worth_text(rules, move.best_worth),
+                    rules.move_name(move.best, first_cell), worth_text(rules, best_worth),
                     kMoveVerdictNames.of(move.verdict)});
   }
   const char* const scale =

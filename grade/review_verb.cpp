@@ -42,7 +42,7 @@ void add_review_options(OptionTable& table, ReviewRequest& request) {
 ReviewReport run_review(const ReviewRequest& request, const Listener& listener) {
   const std::vector<std::string>& files = request.records.files;
   if (request.moves.has_value() == !files.empty())
-    fail("give one game to review: either --moves, or a FILE.");
+    fail("give one game to review: after the PLAYER, such as bundled, either --moves or a FILE.");
   std::vector<std::string> inputs = files;
   inputs.push_back(PlayerSpec::base_of(request.name));
   require_distinct_files(inputs, {request.plot});

@@ -198,17 +198,24 @@ GameRecord read_one_game(const std::string& path, const Rules& rules, const Read
   };
   RecordReader reader(path, rules, options, notes);
   if (reader.holds_positions()) fail("{} holds positions, not games.", input_name(path));
-  std::uint64_t count = 0;
+  // A game keeps its number in the file, also after some that cannot be used.
+  const auto count = [&counts = reader.counts()] {
+    return counts.data + counts.unfinished + counts.unused + counts.skipped;
+  };
   const auto take = [&](const GameRecord& game) {
-    if (++count == number) throw Found{game};
+    if (count() >= number) throw Found{game};
   };
   reader.keep_unfinished(take);
   try {
     for (GameRecord game; reader.next(game);) take(game);
   } catch (const Found& found) {
-    return found.game;
+    if (count() == number) return found.game;
   }
-  fail("{} has {}, and so no game {}.", input_name(path), count_of(count, "game"),
+  if (count() >= number) {
+    fail("{}: game {} is bad, or is of another variant or start. 'noughts records' says which.",
+         input_name(path), thousands(number));
+  }
+  fail("{} has {}, and so no game {}.", input_name(path), count_of(count(), "game"),
        thousands(number));
 }
 

@@ -143,8 +143,8 @@ Game NamedGameReader::read_game(const Fields& fields, bool may_stop_early) const
     for (const std::string_view written : split_words(fields[field], kAroundNames)) {
       const std::string_view word = game.outcome() ? written : without_move_number(written);
       if (word.empty()) continue;
-      if (game.outcome() ||
-          (verdict_of(lower_case(word)) && !named_move(rules_.definition(), game, word))) {
+      const bool is_ending = verdict_of(lower_case(word)) || lower_case(word).starts_with("resign");
+      if (game.outcome() || (is_ending && !named_move(rules_.definition(), game, word))) {
         results.emplace_back(word);
       } else {
         play_named(rules_.definition(), game, word);

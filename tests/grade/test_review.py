@@ -81,7 +81,7 @@ def test_values_keep_their_sign_within_a_turn_of_several_moves(noughts):
 @pytest.mark.parametrize(
     "words, cause",
     [
-        ("bundled", "either --moves, or a FILE"),
+        ("bundled", "after the PLAYER"),
         ("bundled --moves 4,4", "which move 1 took"),
         ("bundled --rules connect4 --moves 4433", "--first-cell"),
         ("random --rules hex --moves f6", "does not judge positions"),
@@ -96,3 +96,21 @@ def test_play_starts_from_given_moves_with_the_person_to_move(noughts):
     command = "play --rules connect4 --level 5 --moves"
     assert "You win!" in noughts(command, "443322", stdin="5\nq\n").stdout
     assert "nothing left to play" in noughts.error(command, "4433225")
+
+
+def test_a_game_keeps_its_number_after_one_that_cannot_be_used(noughts):
+    games = ['[FEN "B:W21:B1"]\n1. 1-5 *', '[Round "2"]\n1. 9-13 *', '[Round "3"]\n1. 12-16 *']
+    Path("games.pdn").write_text("\n\n".join(games))
+    assert noughts.json("review bundled@depth=1 games.pdn --game 2")["name"] == "9-13"
+    assert "game 1 is bad" in noughts.error("review bundled@depth=1 games.pdn")
+
+
+def test_the_noise_of_mcts_is_not_taken_for_blunders(noughts):
+    moves = noughts.json_lines("review mcts --rules gomoku --moves h8,i9,h9")
+    assert {move["verdict"] for move in moves} <= {"best", "good"}
+
+
+def test_a_move_that_takes_every_disc_is_proved_best(noughts):
+    command = "review bundled@nodes=500 --rules othello --moves e6f4e3f6g5d6e7f5c5"
+    last = noughts.json_lines(command)[-1]
+    assert (last["value"], last["proved"], last["verdict"]) == (64, True, "best")
