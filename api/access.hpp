@@ -51,7 +51,16 @@ struct Player::State {
 
   std::mutex mutex;  // Guards the use of these two.
   std::unique_ptr<noughts::Player> player;
-  Random random{0};
+  /// With no seed, each move draws a new one, so that copies and forked processes differ.
+  std::optional<Random> seeded;
+
+  void set_seed(std::optional<std::uint64_t> seed) {
+    if (seed) seeded = Random(*seed);
+  }
+  Random& random() { return seeded ? *seeded : unseeded_ = Random(draw_seed()); }
+
+ private:
+  Random unseeded_{0};
 };
 
 struct Grade::State {

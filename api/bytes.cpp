@@ -45,8 +45,7 @@ auto read_back(std::string_view bytes, const auto& read) {
     return read(Rules(*file), reader);
   fail(
       "this needs the rules file {0}, as it was then, and this process has not loaded that. "
-      "Nothing "
-      "is compiled unasked, so load it first, as with Game({1}).",
+      "Nothing is compiled unasked, so load it first, as with Game({1}).",
       printable(name), in_quotes(name));
 }
 
@@ -126,7 +125,9 @@ std::string Player::bytes() const {
   return written(source.rules, [&](Writer& writer) {
     transfer_settings(writer, *state_);
     const bool is_foreign_module = source.file.module && !source.file.network;
-    writer(std::bit_cast<std::uint64_t>(state_->random), model_text(source),
+    const std::optional<Random>& seeded = state_->seeded;
+    writer(seeded ? std::optional(std::bit_cast<std::uint64_t>(*seeded)) : std::nullopt,
+           model_text(source),
            is_foreign_module ? std::filesystem::absolute(source.spec.base).string() : "",
            source.moves ? std::optional(numbers_of(*source.moves)) : std::nullopt,
            source.function ? std::optional(source.function->gives) : std::nullopt);
@@ -137,7 +138,7 @@ Player Player::from_bytes(std::string_view bytes, const BatchFunction& function)
   return read_back(bytes, [&](const Rules& rules, Reader& reader) {
     return Access::make<Player>([&](State& state) {
       transfer_settings(reader, state);
-      std::uint64_t random = 0;
+      std::optional<std::uint64_t> random;
       std::string model;
       std::string module_path;
       std::optional<std::vector<std::uint64_t>> moves;
@@ -157,7 +158,7 @@ Player Player::from_bytes(std::string_view bytes, const BatchFunction& function)
       if (model.empty() && source.spec.base == "bundled")
         source.file = load_model_file(bundled_path(rules).value());
       state.player = source.make_again();
-      state.random = std::bit_cast<Random>(random);
+      if (random) state.seeded = std::bit_cast<Random>(*random);
     });
   });
 }

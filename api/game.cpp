@@ -77,9 +77,14 @@ void Game::play(int move) {
 void Game::play(std::string_view move) {
   const std::optional<Move> parsed = parse_move_in(state_->game, trim(move), 0);
   if (parsed || state_->game.outcome()) return play(parsed.value_or(-1));
-  if (state_->rules->file() == nullptr) fail("{} is not a move of {}.", in_quotes(move), rules());
-  fail("{} is not a legal move after '{}'. Those are {}.", in_quotes(move), board(),
-       legal_names(state_->game));
+  const RulesFile* const file = state_->rules->file();
+  if (file == nullptr) fail("{} is not a move of {}.", in_quotes(move), rules());
+  const std::vector<Move> steps = named_moves(file->definition(), state_->game, trim(move));
+  if (steps.empty()) {
+    fail("{} is not a legal move after '{}'. Those are {}.", in_quotes(move), board(),
+         legal_names(state_->game));
+  }
+  for (const Move step : steps) play(step);
 }
 
 std::string Game::move_name(int move) const {

@@ -46,7 +46,7 @@ Player::Player(const std::string& name, const Options& options)
   if (!entrant.player) throw Error(entrant.error);
   state_->source = std::move(entrant.source);
   state_->player = std::move(entrant.player);
-  state_->random = Random(listener.seed(request.seed));
+  state_->set_seed(request.seed);
 }
 
 Player::Player(const BatchFunction& function, const Options& options)
@@ -66,7 +66,7 @@ Player::Player(const BatchFunction& function, const Options& options)
   source.rules = rules.value_or(Rules());
   source.spec = PlayerSpec{.base = "function"}.with(own);
   state_->player = source.make_again();
-  state_->random = Random(listener.seed(seed));
+  state_->set_seed(seed);
 }
 
 Player Player::with(const Options& options) const {
@@ -84,7 +84,7 @@ Player Player::with(const Options& options) const {
     state.curve_csv = state_->curve_csv;
     state.curve_svg = state_->curve_svg;
     state.player = state.source.make_again();
-    state.random = Random(listener.seed(seed));
+    state.set_seed(seed);
   });
 }
 
@@ -96,9 +96,10 @@ std::optional<int> Player::move(const Game& game) {
   if (game.result() != Result::kGoesOn) return std::nullopt;
   const std::lock_guard lock(state_->mutex);
   noughts::Player& player = *state_->player;
-  if (player.samples()) player.reseed(state_->random.bits());
+  Random& random = state_->random();
+  if (player.samples()) player.reseed(random.bits());
   return choose_move(player, Access::state_of(game).game, evaluate_in(player, game, false), 0,
-                     state_->random);
+                     random);
 }
 
 std::optional<std::vector<double>> Player::probabilities(const Game& game) {
@@ -119,7 +120,7 @@ std::optional<std::vector<double>> Player::values(const std::vector<Game>& games
     if (game.result() == Result::kGoesOn) open.push_back(&Access::state_of(game).game);
   }
   player.give_all_values(true);
-  if (player.samples()) player.reseed(state_->random.bits());
+  if (player.samples()) player.reseed(state_->random().bits());
   const std::vector<Evaluation> evaluations = player.evaluate_all(open);
 
   const std::size_t moves = player.rules().moves();

@@ -47,7 +47,7 @@ Player train_on(const Games* games, const std::vector<std::string>& files, const
     state.curve_csv = trained.curve.csv();
     state.curve_svg = chart_svg(trained.curve.chart(name));
     state.player = state.source.make_again();
-    state.random = Random(report["seed"].get<std::uint64_t>());
+    state.set_seed(report["seed"].get<std::uint64_t>());
   });
 }
 

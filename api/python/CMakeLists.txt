@@ -7,7 +7,7 @@ get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)
 add_dependencies(noughts_python ${modules})
 
 set(files __init__.py _batch.py _core.pyi _drawing.py _env.py _functions.py _games.py _grading.py
-  _matches.py _options.py _players.py _positions.py py.typed)
+  _matches.py _options.py _pickling.py _players.py _positions.py py.typed)
 list(TRANSFORM files PREPEND noughts/)
 foreach(file IN LISTS files)
   configure_file(${file} ${PROJECT_BINARY_DIR}/python/${file} COPYONLY)

@@ -144,9 +144,8 @@ void bind_batch(py::module_& module) {
 }
 
 template <typename Value>
-auto pickling() {
-  return py::pickle([](const Value& value) { return py::bytes(value.bytes()); },
-                    [](const py::bytes& bytes) { return Value::from_bytes(std::string(bytes)); });
+py::bytes bytes_of(const Value& value) {
+  return value.bytes();
 }
 
 std::vector<Entry> entries_of(const py::list& players) {
@@ -201,7 +200,8 @@ PYBIND11_MODULE(_core, module) {
       .def("observation_shape", &Game::observation_shape)
       .def("observation",
            [](const Game& game, int side) { return as_rows(game.observation(side), 1); })
-      .def(pickling<Game>());
+      .def("bytes", bytes_of<Game>)
+      .def_static("from_bytes", &Game::from_bytes);
   bind_batch(module);
 
   py::class_<Games>(module, "Games")
@@ -213,7 +213,8 @@ PYBIND11_MODULE(_core, module) {
       .def("write", &Games::write, long_call)
       .def("slice", &Games::slice, long_call)
       .def("notes", &Games::notes)
-      .def(pickling<Games>());
+      .def("bytes", bytes_of<Games>)
+      .def_static("from_bytes", &Games::from_bytes);
 
   py::class_<Player>(module, "Player")
       .def("with_options", &Player::with, long_call)

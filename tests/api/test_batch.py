@@ -144,3 +144,12 @@ def test_values_takes_many_positions_in_any_form(module):
         cells[0].reshape(8, 8), 2
     ).shape == (64,)
     assert player.values([]).shape == (0, 64)
+
+
+def test_a_rules_files_position_may_be_a_list_and_a_jump_one_word(module):
+    player = module.load("bundled", rules="hex")
+    assert player.move([60, "swap"]) == player.move("f6 swap")
+    assert player.move([]) == player.move("")
+    assert np.array_equal(player.values([60]), player.values([[60], []])[0], equal_nan=True)
+    game = module.Game("checkers", "10-15 22-17 11-16 23-19 16-23")
+    assert game.copy().play("26x19x10").board == game.play("26-19", "19-10").board

@@ -11,6 +11,7 @@ from commands import EXAMPLES, PATIENCE, need_module
 def network(module, tmp_path_factory):
     """Gives a function from observations to the values of a game's bundled network."""
     torch = need_module("torch")
+    torch.set_num_threads(1)  # The other core has other tests.
 
     def of(rules):
         path = tmp_path_factory.mktemp("network") / "model.pt"

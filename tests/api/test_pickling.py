@@ -1,6 +1,7 @@
 """Games and players in another process."""
 
 import copy
+import functools
 import os
 import pickle
 import sys
@@ -55,7 +56,7 @@ def test_a_player_keeps_its_weights_options_and_chance(module, noughts, classic,
     noughts("export -o model.pt", classic)
     players = [
         *map(
-            module.load,
+            functools.partial(module.load, seed=1),
             [
                 "moves.csv",
                 "table.json",
@@ -77,6 +78,11 @@ def test_a_player_keeps_its_weights_options_and_chance(module, noughts, classic,
         assert list(map(other.move, boards)) == list(map(player.move, boards))
 
 
+def test_copies_of_a_player_with_no_seed_do_not_repeat_each_other(module):
+    pickled, game = pickle.dumps(module.load("random", rules="gomoku")), module.Game("gomoku")
+    assert len({pickle.loads(pickled).move(game) for _ in range(20)}) > 10
+
+
 WORKERS = """
 import multiprocessing, sys
 import noughts
@@ -89,20 +95,23 @@ if __name__ == "__main__":
     pair = noughts.load(model, rules=rules), noughts.Game(rules)
     with multiprocessing.get_context("spawn").Pool(1, noughts.Game, [rules]) as pool:
         print(pool.map(ask, [pair]) == [ask(pair)])
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        try:
+            pool.map_async(ask, [pair]).get(60)
+        except noughts.Error as error:
+            print(error)
 """
 
 
-def test_a_spawned_worker_that_has_loaded_the_rules_plays_the_same(module):
+def test_a_spawned_worker_plays_the_same_or_says_that_it_lacks_the_rules(module):
     Path("workers.py").write_text(WORKERS)
-    assert (
-        run(sys.executable, "workers.py", STORED / "model.json", STORED / "rules.c").stdout
-        == "True\n"
-    )
+    done = run(sys.executable, "workers.py", STORED / "model.json", STORED / "rules.c")
+    assert done.stdout.startswith("True\nthis needs the rules file")
 
 
 def test_unpickling_compiles_nothing_and_says_what_to_load(module, tmp_path):
     Path("game.pickle").write_bytes(pickle.dumps(module.Game(STORED / "rules.c")))
-    script = "import pickle; pickle.load(open('game.pickle', 'rb'))"
+    script = "import pickle; pickle.load(open('game.pickle', 'rb')).side"
     done = run(
         sys.executable,
         "-c",

@@ -47,7 +47,7 @@ def megabytes() -> float:
 
 def main() -> None:
     rounds = [(steps_a_second(step_ours, 1), steps_a_second(play_theirs, 1)) for _ in range(3)]
-    ours, theirs = map(statistics.median, zip(*rounds))
+    ours, theirs = (statistics.median(pair[side] for pair in rounds) for side in (0, 1))
     print(f"steps a second: Batch {ours:,.0f}, PettingZoo {theirs:,.0f}, ratio {ours / theirs:.0f}")
     before = megabytes()
     steps = 10 * steps_a_second(step_ours, 10)

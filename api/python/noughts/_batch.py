@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import os
 from typing import Any, Callable, Iterator, Optional
 
@@ -21,6 +22,8 @@ class Batch:
     """
 
     def __init__(self, rules: Path, count: int, *, seed: Optional[int] = None) -> None:
+        if isinstance(count, (str, os.PathLike)):
+            raise TypeError('the rules come first, as in Batch("connect4", 1024).')
         if count < 0 or count != int(count) or count >= 2**63:
             raise _core.Error(f"{count} is not a number of games.")
         self._core = _core.Batch(os.fspath(rules), int(count), as_flags(seed=seed))
@@ -77,7 +80,7 @@ class Batch:
         return self._core.size()
 
     def __getitem__(self, index: int) -> Game:
-        return Game._of(self._core.game(range(len(self))[index]))
+        return Game._of(self._core.game(range(len(self))[operator.index(index)]))
 
     def __iter__(self) -> Iterator[Game]:
         return (self[index] for index in range(len(self)))

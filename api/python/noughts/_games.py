@@ -12,16 +12,17 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._drawing import board_svg
 from ._options import Path, as_flags, has_options_of, warn_of
+from ._pickling import Pickled
 
 _RESULTS = (None, "first", "second", "draw")
 
 
-class Game:
+class Game(Pickled[_core.Game]):
     """A game under way. A pass is not a move: after play(), `side` says who is next.
 
     `rules` is a name such as "connect4" or "hex", a size such as "4x4k4", or a rules file such as
     "mygame.c". `board` is text such as "x...o...x", or an array of 0 for empty, 1 for the player
-    who started and 2 for the other. For a rules file it is the moves so far.
+    who started and 2 for the other. For a rules file it is the moves so far, as text or a list.
     `side` is who is to move, 1 or 2. Othello's cells need it, since they do not show that.
     """
 
@@ -38,12 +39,20 @@ class Game:
             self._core = _core.Game(rules)
         elif isinstance(board, str):
             self._core = _core.Game.from_board(board, rules, side)
+        elif (start := _core.Game(rules)).is_rules_file():
+            self._core = start
+            self.play(*np.asarray(board, dtype=object).ravel())
+            if side not in (None, self.side):
+                raise _core.Error(f"side {side} is not to move in {self!r}.")
         else:
             cells = np.asarray(board).ravel().tolist()
             if all(cell in (-1, 0, 1, 2) for cell in cells):
                 self._core = _core.Game.from_cells([int(cell) for cell in cells], side, rules)
             else:  # Such as a list of "x", "o" and None.
                 self._core = _core.Game.from_board(str(cells), rules, side)
+
+    def _read(self, data: bytes) -> _core.Game:
+        return _core.Game.from_bytes(data)
 
     @classmethod
     def _of(cls, core: _core.Game) -> Game:
@@ -128,7 +137,7 @@ class Game:
         return None if self._repr_svg_() else f"<pre>{html.escape(str(self))}</pre>"
 
 
-class Games:
+class Games(Pickled[_core.Games]):
     """Finished games, from random_games() or read_games(). Each item is a game's list of moves.
 
     A slice is Games again.
@@ -136,6 +145,9 @@ class Games:
 
     def __init__(self, core: _core.Games) -> None:
         self._core = core
+
+    def _read(self, data: bytes) -> _core.Games:
+        return _core.Games.from_bytes(data)
 
     @property
     def rules(self) -> str:

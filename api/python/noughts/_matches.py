@@ -91,6 +91,8 @@ def review(
     `moves` is a Game, a list of moves as Game.play() takes them, or text as for --moves. Without
     it, the game is in `file`.
     """
+    if isinstance(moves, os.PathLike):
+        raise TypeError("give a file of games by its keyword, as in review(player, file=path).")
     if moves is not None and not isinstance(moves, str):
         if not isinstance(moves, Game):
             known = (

@@ -14,6 +14,7 @@ from . import _core
 from ._functions import BatchFunction, Checked
 from ._games import Games
 from ._options import Path, as_flags, has_options_of, warn_of
+from ._pickling import Pickled
 from ._positions import Position, Positions, many_games, one_game
 
 
@@ -32,7 +33,7 @@ class Curve(Dict[str, NDArray[np.float64]]):
         return self._svg
 
 
-class Player:
+class Player(Pickled[_core.Player]):
     """Anything that chooses moves, from load(), train() or player().
 
     Its methods take a Game, or a board and a side as Game() does.
@@ -103,11 +104,8 @@ class Player:
     def _game(self, board: Position, side: Optional[int]) -> _core.Game:
         return one_game(self.rules, board, side)
 
-    def __getstate__(self) -> tuple[bytes, Optional[Checked]]:
-        return self._core.bytes(), self._function
-
-    def __setstate__(self, state: tuple[bytes, Optional[Checked]]) -> None:
-        self._core, self._function = _core.player_from_bytes(*state), state[1]
+    def _read(self, data: bytes) -> _core.Player:
+        return _core.player_from_bytes(data, self._function)
 
     def __repr__(self) -> str:
         return f"<the player {self.name!r} of {self.rules}>"

@@ -31,6 +31,8 @@ def many_games(rules: str, boards: Any, sides: Any) -> Optional[list[_core.Game]
     items = list(boards)
     if items and not isinstance(items[0], Game):
         start = _core.Game(rules)
+        if start.is_rules_file() and isinstance(items[0], (int, np.integer)):
+            return None
         size = len(items[0]) if isinstance(items[0], str) else np.size(items[0])
         is_one_row = start.rows() == 1 and len(items) == 1
         if not start.is_rules_file() and (size < start.rows() * start.columns() or is_one_row):
@@ -51,7 +53,7 @@ def solve(
     very long: Ctrl-C ends it, and so does `time_limit`, in seconds for one position, with Error.
     """
     if isinstance(games, Game):
-        return solve([games], time_limit=time_limit)[0]  # type: ignore[no-any-return]
+        return solve([games], time_limit=time_limit)[0]
     items = list(games)
     if not all(isinstance(game, Game) for game in items):
         raise TypeError('solve() takes a Game, or many, as in solve(Game("connect4").play(3, 3)).')
