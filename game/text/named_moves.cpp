@@ -140,9 +140,14 @@ std::string_view without_move_number(std::string_view word) {
 std::string legal_names(const Game& game) {
   constexpr std::size_t kMostShown = 40;
   const MoveList legal = game.legal_moves();
-  const std::size_t shown = std::min(legal.size(), kMostShown);
-  return move_names(game.rules(), std::span(legal).first(shown), 0, " ") +
-         (shown < legal.size() ? fmt::format(" and {} more", legal.size() - shown) : "");
+  const auto names = [&](std::span<const Move> moves) {
+    return move_names(game.rules(), moves, 0, " ");
+  };
+  if (legal.size() <= kMostShown) return names(legal);
+  // Buttons come last, and the board does not show them.
+  constexpr std::size_t kEnds = 5;
+  return fmt::format("{} ... {} ({} in all)", names(std::span(legal).first(kEnds)),
+                     names(std::span(legal).last(kEnds)), legal.size());
 }
 
 }  // namespace noughts
