@@ -3,7 +3,7 @@
 import { Board } from "../../export/web/board.js";
 import { byId, make, setText } from "../../export/web/dom.js";
 import { keysText } from "../../export/web/keys.js";
-import { isBuiltIn, moveName, sideName } from "../../export/web/look.js";
+import { isBuiltIn, moveName, partsOf, sideName } from "../../export/web/look.js";
 import { resultOf } from "./match.js";
 
 /**
@@ -149,6 +149,8 @@ export class BoardView {
     const yours = `Your move (${sideName(this.markOfSide(side, side))})`;
     const passes = look.style === "discs";
     if (view.movers.at(-1) === side) return `${yours}: ${passes ? "it must pass" : "go on"}`;
+    const pressed = view.turn?.moves.find((move) => partsOf(look, move).button >= 0);
+    if (pressed !== undefined) return `It chose ${moveName(look, pressed)}. ${yours}`;
     return passes && (view.turn?.moves.length ?? 0) > 1 ? `You had to pass. ${yours}` : yours;
   }
 

@@ -165,3 +165,8 @@ def test_the_one_file_is_small(site_file):
 def test_a_rules_file_is_played_with_the_levels_of_its_network(browse, noughts):
     with serving(noughts, STORED / "model.json", "--rules", STORED / "rules.c") as server:
         browse("chromium", "a_rules_file", server.url)
+
+
+def test_the_page_tells_of_a_move_that_is_not_on_the_board(browse, noughts):
+    with serving(noughts, "--rules", "hex", "--level", "5") as server:
+        browse("chromium", "a_swap", server.url)

@@ -258,3 +258,9 @@ export async function a_rules_file(page) {
   await enter(page, "connect4", "Connect Four");
   assert.equal((await page.$$(".cell")).length, 42);
 }
+
+/** For a server of Hex at its top level, which takes a first stone in the middle for itself. */
+export async function a_swap(page) {
+  await click(page, cell(60));
+  assert.equal(await textOf(page, "#status"), "It chose swap. Your move (black)");
+}
