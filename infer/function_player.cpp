@@ -227,8 +227,7 @@ class FunctionPlayer final : public Player {
 std::unique_ptr<Player> make_function_player(std::string name, const Rules& rules,
                                              ObservationFunction function,
                                              const std::optional<SearchLimits>& search) {
-  if (search && search->depth < kMaxCells)
-    fail("{} is a function, which takes nodes or time, but no depth.", printable(name));
+  if (search && search->depth < kMaxCells) fail("a function takes nodes or time, but no depth.");
   return std::make_unique<FunctionPlayer>(std::move(name), rules, std::move(function), search);
 }
 

@@ -84,8 +84,8 @@ def sizes() -> None:
         output_of("cc -Os -c -include opponent.h size.c")
         sections = [line.split() for line in output_of("size -A size.o").splitlines()]
         code, tables, ram = (
-            sum(int(row[1]) for row in sections if row and row[0].startswith(names))
-            for names in (".text", ".rodata", (".data", ".bss"))
+            sum(int(row[1]) for row in sections if row and row[0].startswith(tuple(names)))
+            for names in ([".text"], [".rodata"], [".data", ".bss"])
         )
         output_of(f"cc -Os -include opponent.h '{HERE}/export_bench.c' -o small -lm")
         stack = int(output_of("./small").split()[1])

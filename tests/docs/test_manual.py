@@ -20,7 +20,7 @@ def test_every_flag_is_in_the_reference(noughts):
     flags = {
         flag for verb in verbs for flag in re.findall(r"--\w[\w-]+", noughts(verb, "-h").stdout)
     }
-    assert len(verbs) == 11
+    assert len(verbs) == 12
     assert flags - set(re.findall(r"--\w[\w-]+", reference)) == set()
 
 
