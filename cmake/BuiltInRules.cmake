@@ -1,10 +1,7 @@
 # The rules files that are compiled in, so that their games need no compiler. A new one needs only its
 # name here, rules/NAME.c and model/bundled/NAME.json.
 
-# Their networks would make the one-file page too large.
-if(NOT EMSCRIPTEN)
-  set(NOUGHTS_BUILT_IN_RULES gomoku hex ultimate checkers)
-endif()
+set(NOUGHTS_BUILT_IN_RULES gomoku hex ultimate checkers)
 
 # Each gets the wrapper that a user's file gets, and names of its own. game/file/built_in.cpp includes
 # the two lists.

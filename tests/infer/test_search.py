@@ -31,7 +31,6 @@ def test_the_bundled_players_know_their_games(noughts, build):
     assert "--recipe playout" in noughts.error("infer bundled --rules 5x5k4 --moves 0")
     sizes = {path.stem: path.stat().st_size for path in (build / "lib/bundled").iterdir()}
     assert len(sizes) == 7 and max(sizes.values()) <= 3_000_000
-    # These are in the one-file page too.
     assert max(sizes[game] for game in ("tictactoe", "connect4", "othello")) <= 2_000_000
 
 

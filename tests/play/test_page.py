@@ -159,7 +159,7 @@ def test_another_board_and_a_name_that_stays_text(browse, noughts):
 
 
 def test_the_one_file_is_small(site_file):
-    assert site_file.stat().st_size <= 6_000_000
+    assert site_file.stat().st_size <= 8_000_000
 
 
 def test_a_rules_file_is_played_with_the_levels_of_its_network(browse, noughts):
@@ -167,6 +167,6 @@ def test_a_rules_file_is_played_with_the_levels_of_its_network(browse, noughts):
         browse("chromium", "a_rules_file", server.url)
 
 
-def test_the_page_tells_of_a_move_that_is_not_on_the_board(browse, noughts):
-    with serving(noughts, "--rules", "hex", "--level", "5") as server:
-        browse("chromium", "a_swap", server.url)
+@places("chromium:served", "chromium:site")
+def test_hex_is_in_the_menu_and_the_page_tells_of_a_swap(journey):
+    journey("a_swap")

@@ -259,8 +259,10 @@ export async function a_rules_file(page) {
   assert.equal((await page.$$(".cell")).length, 42);
 }
 
-/** For a server of Hex at its top level, which takes a first stone in the middle for itself. */
+/** The top skill takes a first stone in the middle for itself. */
 export async function a_swap(page) {
+  await enter(page, "hex", "Hex");
+  await page.select("#opponent", "skill-100");
   await click(page, cell(60));
   assert.equal(await textOf(page, "#status"), "It chose swap. Your move (black)");
 }
