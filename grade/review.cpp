@@ -201,7 +201,11 @@ std::unique_ptr<Player> reviewer_from(PlayerSource source) {
 Review review_game(Player& reviewer, std::span<const Move> moves, const Progress& progress) {
   if (moves.empty()) fail("there is no move to review.");
   std::vector<Game> games{Game(reviewer.rules())};
-  for (const Move move : moves) games.emplace_back(Game(games.back())).play(move);
+  for (const Move move : moves) {
+    Game next = games.back();
+    next.play(move);
+    games.push_back(std::move(next));
+  }
 
   Review review{reviewer.rules(), std::vector<ReviewedMove>(moves.size())};
   review.outcome = games.back().outcome();

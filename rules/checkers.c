@@ -81,7 +81,8 @@ static int can_move(const Game* game) {
 }
 
 void game_play(Game* game, int move) {
-  int from = GAME_FROM(move), to = GAME_TO(move), piece = game->cells[from];
+  int from = GAME_FROM(move), to = GAME_TO(move);
+  signed char piece = game->cells[from];
   int is_jump = from / 8 - to / 8 == 2 || to / 8 - from / 8 == 2;
   int is_man = piece <= CROWN, is_crowned = is_man && (to < 8 || to >= 56);
   game->cells[from] = 0;

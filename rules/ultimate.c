@@ -4,8 +4,8 @@
 #define GAME_GOAL "Win three small boards in a row. Your cell chooses your opponent's board."
 #define GAME_ROWS 9
 #define GAME_COLUMNS 9
-#define GAME_PIECES "xoXO#" /* A small board that is over is filled with X, O or, for a draw, #. \
-                             */
+/* A small board that is over is filled with X, O or, for a draw, #. */
+#define GAME_PIECES "xoXO#"
 #define GAME_LOOK "crosses"
 #define GAME_BLOCKS 3
 

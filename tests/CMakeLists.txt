@@ -78,6 +78,9 @@ else()
   noughts_reuse_headers(engine_bench noughts_headers)
   add_executable(move_paths_bench bench/move_paths_bench.cpp)
   target_link_libraries(move_paths_bench PRIVATE noughts_game)
+  # The benchmarks compile these themselves. Here they get compile commands, for clang-tidy.
+  add_library(textbook_bots OBJECT EXCLUDE_FROM_ALL bench/textbook_connect4.c bench/textbook_gomoku.c)
+  set_target_properties(textbook_bots PROPERTIES UNITY_BUILD OFF)
   set_target_properties(engine_bench move_paths_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 

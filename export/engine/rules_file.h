@@ -37,9 +37,14 @@ static inline void noughts_make_move(noughts_position* position, int move) {
   --position->moves_left;
 }
 
+/* The rules may keep it in any integer type. */
+static inline int noughts_result_in(const noughts_position* position) {
+  return (int)position->game.result;
+}
+
 /* For a finished game: how good it is for the mover. An early win is better than a late one. */
 static inline int noughts_margin(const noughts_position* position) {
-  const int result = (int)position->game.result;
+  const int result = noughts_result_in(position);
   if (result != 1 && result != 2) return 0;
   return result == position->side ? 1 + position->moves_left : -1 - position->moves_left;
 }
@@ -66,7 +71,7 @@ static inline int noughts_blocks(const noughts_position* position, int move) {
   for (int i = noughts_list_moves(&next, moves) - 1; i >= 0; --i) {
     if (moves[i] != move) continue;
     noughts_make_move(&next, move);
-    return (int)next.game.result == 3 - position->side;
+    return noughts_result_in(&next) == 3 - position->side;
   }
   return 0;
 }

@@ -137,7 +137,7 @@ Roster::Roster(const PlayerOptions& options, std::unique_ptr<Player> given, std:
 }
 
 std::shared_ptr<Seat> Roster::add_trained(std::unique_ptr<Player> player,
-                                          std::optional<std::string> id) {
+                                          const std::optional<std::string>& id) {
   const std::lock_guard lock(mutex_);
   if (trained_.size() == kMostTrained) trained_.pop_front();
   const Seat::Card card =

@@ -67,7 +67,7 @@ class Roster {
   /// Its id is random, so a later server never gives it to another player. Only the newest few
   /// dozen are kept, which bounds the memory. One that comes back brings its `id`.
   std::shared_ptr<Seat> add_trained(std::unique_ptr<Player> player,
-                                    std::optional<std::string> id = {});
+                                    const std::optional<std::string>& id = {});
 
   /// The one that plays the skills, at its best.
   [[nodiscard]] std::unique_ptr<Player> make_reviewer() const { return make_reviewer_(); }

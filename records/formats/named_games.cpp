@@ -45,6 +45,21 @@ void require_agreement(const std::vector<std::string>& results, Outcome outcome)
   }
 }
 
+/// Plays the moves in `field`, and adds its other words to `results`.
+void play_field(const RulesDefinition& rules, std::string_view field, Game& game,
+                std::vector<std::string>& results) {
+  for (const std::string_view written : split_words(field, kAroundNames)) {
+    const std::string_view word = game.outcome() ? written : without_move_number(written);
+    if (word.empty()) continue;
+    const bool is_ending = verdict_of(lower_case(word)) || lower_case(word).starts_with("resign");
+    if (game.outcome() || (is_ending && !named_move(rules, game, word))) {
+      results.emplace_back(word);
+    } else {
+      play_named(rules, game, word);
+    }
+  }
+}
+
 }  // namespace
 
 NamedGameReader::NamedGameReader(LineReader& text, const RulesFile& rules,
@@ -139,18 +154,8 @@ Game NamedGameReader::read_game(const Fields& fields, bool may_stop_early) const
   Game game(rules_);
   std::vector<std::string> results;
   std::size_t field = before;
-  for (; field < width && !game.outcome(); ++field) {
-    for (const std::string_view written : split_words(fields[field], kAroundNames)) {
-      const std::string_view word = game.outcome() ? written : without_move_number(written);
-      if (word.empty()) continue;
-      const bool is_ending = verdict_of(lower_case(word)) || lower_case(word).starts_with("resign");
-      if (game.outcome() || (is_ending && !named_move(rules_.definition(), game, word))) {
-        results.emplace_back(word);
-      } else {
-        play_named(rules_.definition(), game, word);
-      }
-    }
-  }
+  for (; field < width && !game.outcome(); ++field)
+    play_field(rules_.definition(), fields[field], game, results);
   if (!game.outcome() && may_stop_early && game.record().length() > 0) return game;
   if (!game.outcome())
     fail("the game is unfinished after {}.", count_of(game.record().length(), "move"));

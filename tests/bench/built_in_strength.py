@@ -1,4 +1,4 @@
-"""Measures the bundled networks of the rules files that are built in, and prints a Markdown table."""
+"""Measures the bundled networks of the built-in rules files, and prints a Markdown table."""
 
 from concurrent.futures import ThreadPoolExecutor
 

@@ -72,7 +72,7 @@ static int search(int side, int depth, int alpha, int beta, int* choice) {
 
 int main(int argc, char** argv) {
   char text[kCells + 1];
-  const int depth = argc == 2 ? atoi(argv[1]) : 0;
+  const int depth = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
   if (depth < 1) {
     fputs("usage: textbook DEPTH\n", stderr);
     return 2;

@@ -59,7 +59,8 @@ def test_a_jump_that_can_go_two_ways_is_refused(noughts):
     [
         "1. 09-13 22-18 2. 11-15! {a trade} 18x11 (2... 24-20) 3. 8x15 1/2-1/2",
         "1.9 - 13 22-18 2.11-15* 18 x 11 3.8x15 *",
-        '[FEN "B:W21-32:B1,2,3,4,5,6,7,8,9,10,11,12"]\r\n1. 9-13 22-18\r\n2. 11-15 18x11 3. 8X15 2-0',
+        '[FEN "B:W21-32:B1,2,3,4,5,6,7,8,9,10,11,12"]\r\n'
+        "1. 9-13 22-18\r\n2. 11-15 18x11 3. 8X15 2-0",
     ],
 )
 def test_pdn_as_people_write_it(noughts, text):
@@ -99,3 +100,7 @@ def test_games_that_were_resigned_serve_playouts(noughts, checkers):
     Path("games.pdn").write_text("".join(as_pdn(steps[:6], False) for steps in checkers[1][:5]))
     done = noughts("train games.pdn --steps 1 --hidden 16,16 --seed 1 -o model.json")
     assert "playout: 5 games" in done.stdout and "left out" not in done.stderr
+
+
+def test_a_plain_line_may_say_that_a_player_resigned(noughts):
+    assert moves_in(noughts, "c2 swap f6 resign\n", "games.txt", "hex") == ["c2", "swap", "f6"]

@@ -1,6 +1,5 @@
 """Gomoku, Hex, ultimate tic-tac-toe and checkers, which are rules files that are compiled in."""
 
-import json
 import os
 import re
 from pathlib import Path
