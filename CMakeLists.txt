@@ -49,7 +49,11 @@ noughts_optimize_lightly(noughts noughts_cli noughts_export noughts_export_onnx 
 get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)
 add_custom_target(quickstart)
 add_dependencies(quickstart noughts noughts-datagen noughts-train noughts-infer noughts-grade
-  noughts-export noughts-rules ${modules})
+  noughts-export ${modules})
+# A wheel has neither of these.
+if(TARGET noughts-rules)
+  add_dependencies(quickstart noughts-rules)
+endif()
 if(TARGET noughts-play)
   add_dependencies(quickstart noughts-play)
 endif()

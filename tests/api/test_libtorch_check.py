@@ -9,6 +9,11 @@ from commands import ROOT, run
 pytestmark = pytest.mark.unsanitized
 
 
+def tools_of(build):
+    cache = (build / "CMakeCache.txt").read_text()
+    return re.findall(r"^CMAKE_(?:PREFIX_PATH|C_COMPILER|CXX_COMPILER):.*", cache, re.MULTILINE)
+
+
 @pytest.fixture(scope="module")
 def configure(build, tmp_path_factory):
     """Finds our dependencies as the build under test did, but with the LibTorch in a folder."""
@@ -19,8 +24,7 @@ def configure(build, tmp_path_factory):
         f'include("{ROOT}/cmake/Dependencies.cmake")\n'
         'message(STATUS "fmt ${fmt_VERSION_MAJOR}")\n'
     )
-    cache = (build / "CMakeCache.txt").read_text()
-    kept = re.findall(r"^CMAKE_(?:PREFIX_PATH|C_COMPILER|CXX_COMPILER):.*", cache, re.MULTILINE)
+    kept = tools_of(build)
 
     def with_libtorch(folder, *more, status=0):
         options = [
@@ -58,6 +62,13 @@ def test_a_torch_among_pythons_packages_is_not_picked_up(configure, build):
     )
     assert "old C++ ABI" in configure("", f"CMAKE_PREFIX_PATH={folder.parent}", status=1)
     configure("", f"CMAKE_PREFIX_PATH={folder.parents[3]};{own}")
+
+
+def test_the_project_configures_as_pip_asks_for_it(build):
+    """A wheel leaves out some folders, so nothing else may depend on those."""
+    options = [f"-D{entry}" for entry in (*tools_of(build), "SKBUILD=2", "NOUGHTS_TORCH=OFF")]
+    run("cmake", "-GNinja", "-S", ROOT, "-B", "wheel", *options)
+    assert "noughts_python" in Path("wheel/build.ninja").read_text()
 
 
 def test_the_old_abi_is_refused(configure):
