@@ -78,7 +78,8 @@ export async function train(page, method, knobs) {
 
 /** Each row of the grade that is shown: its name, then its figure and its explanation. */
 export async function gradeShown(page) {
-  const rows = await page.$$eval(".grade tr", (all) =>
+  await page.waitForSelector("#run-grade table");
+  const rows = await page.$$eval("#run-grade tr", (all) =>
     all.map((row) => [...row.cells].map((field) => field.textContent)),
   );
   return Object.fromEntries(rows.map(([name, ...rest]) => [name, rest]));

@@ -115,7 +115,6 @@ export async function a_long_run(page) {
   await runIsListed(page, 1);
   assert.match(await textOf(page, "#run-notes"), /It was stopped early/);
   assert.match(await textOf(page, "#run-rows th"), /cut short/);
-  await page.waitForSelector(".grade");
   const grade = await gradeShown(page);
   await download(page, '#run-downloads [data-format="json"]');
 
