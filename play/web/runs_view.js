@@ -72,20 +72,29 @@ function row(run, isShown, actions) {
 }
 
 /**
+ * A run that was stopped at once has no points yet.
+ * @param {Run} [run]
+ */
+const figuresOf = (run) =>
+  Object.entries(run?.chart?.figures ?? {}).flatMap(([name, points]) =>
+    points.length > 0 ? [name] : [],
+  );
+
+/**
  * @param {Run[]} runs
  * @param {Run} [shown] The chart goes to one of its figures, since networks and tables have none in
  *   common.
  */
 function showCurves(runs, shown) {
   const menu = byId("figure", HTMLSelectElement);
-  const names = new Set(runs.flatMap((run) => Object.keys(run.chart?.figures ?? {})));
-  const own = Object.keys(shown?.chart?.figures ?? {});
+  const names = new Set(runs.flatMap(figuresOf));
+  const own = figuresOf(shown);
   const offered = own.length > 0 ? own : [...names];
   const figure = offered.includes(menu.value) ? menu.value : offered[0];
   byId("curves", HTMLElement).hidden = !figure;
   // Elsewhere on the page, a loss is a lost game.
   const label = (/** @type {string} */ name) => {
-    const numbers = runs.filter((run) => run.chart?.figures[name]).map((run) => run.number);
+    const numbers = runs.filter((run) => figuresOf(run).includes(name)).map((run) => run.number);
     return `${name.replace(/^loss/, "error (loss)")}: run ${numbers.join(", ")}`;
   };
   menu.replaceChildren(

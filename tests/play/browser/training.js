@@ -239,6 +239,19 @@ export async function curves_and_knobs(page) {
   assert.deepEqual(await textsOf(page, "#chart g text"), ["Run 3"]);
   assert.match(await textOf(page, "#figure"), /accuracy: run 1, 2.*: run 3/);
 
+  // As if it had been stopped before the first point of its curves.
+  await page.evaluate(() => {
+    const send = window.fetch;
+    const withoutPoints = (key, value) =>
+      key === "figures" ? Object.fromEntries(Object.keys(value).map((name) => [name, []])) : value;
+    window.fetch = async (...request) =>
+      Response.json(JSON.parse(await (await send(...request)).text(), withoutPoints));
+  });
+  await train(page, "td", { games: "10" });
+  assert.equal(await textOf(page, "#run-title"), "Run 4: td");
+  assert.doesNotMatch(await textOf(page, "#figure"), /4/);
+  await page.select("#method", "q");
+
   await page.click("#reset-knobs");
   await reload(page);
   assert.equal(await valueOf(page, "[name=games]"), "200000");
