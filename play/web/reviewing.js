@@ -75,6 +75,18 @@ export class Reviewing {
     /** @type {Subject} */
     const subject = (this.#subject = { moves, side, stop: new AbortController() });
     this.#showPanel(true);
+    const panel = byId("review", HTMLElement);
+    panel.ariaBusy = "true";
+    try {
+      await this.#review(subject);
+    } finally {
+      if (subject === this.#subject) panel.ariaBusy = "false";
+    }
+  }
+
+  /** @param {Subject} subject */
+  async #review(subject) {
+    const { moves } = subject;
     const { game, look } = this.#setup;
     // A button's name has _ where the page shows a space.
     byId("game-text", HTMLTextAreaElement).value = moves

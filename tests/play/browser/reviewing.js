@@ -15,12 +15,17 @@ import {
 
 const shows = (page, id, text) => page.waitForSelector(`#${id}::-p-text(${text})`);
 
-/** Pastes a game, and goes to the position after all of it. */
+/** Until then the panel grows, and a click may miss its button. */
+const reviewed = (page) => page.waitForSelector('#review[aria-busy="false"]');
+
+/** Pastes a Connect Four game that is longer than the one on the board. */
 async function paste(page, text) {
   await page.click("#start-review");
+  await reviewed(page);
   await type(page, "#game-text", text);
   await page.click("#read-game");
-  await shows(page, "summary", "turning point");
+  await page.waitForSelector(`#move-list li:nth-child(${text.match(/\d/g).length})`);
+  await reviewed(page);
 }
 
 export async function a_review(page) {
@@ -88,6 +93,7 @@ export async function passes_clicks_and_hints(page) {
   // After the shortest game in which black must pass, the person plays on as black.
   await click(page, cell(19));
   await page.click("#start-review");
+  await reviewed(page);
   await page.evaluate(() => {
     const send = window.fetch;
     const moves = [19, 18, 17, 9, 37, 16, 0, 2];
