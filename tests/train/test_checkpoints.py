@@ -143,7 +143,7 @@ def test_a_save_that_failed_is_tried_again(noughts, second_wins, every):
     train = f"train {second_wins} --seed 1 -o m.json --checkpoint disk/run --steps"
     with noughts.start(f"{train} 1e12 --checkpoint-every {every}") as process:
         try:
-            wait_until(lambda: os.listdir("disk"), process)
+            wait_until(Path("disk/run").exists, process)
             Path("disk").rename("away")
             assert any("cannot write" in line for line in process.stderr)
             Path("disk").mkdir()
