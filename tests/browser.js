@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
@@ -92,12 +93,29 @@ export async function visit(browser, url, use, options = {}) {
 
 /** The same in a browser of its own. */
 export async function withPage(url, use, options = {}) {
-  const browser = await launch(options.program ?? (process.env.NOUGHTS_BROWSER || "chromium"));
+  const browser = await launch(process.env.NOUGHTS_BROWSER || "chromium");
   try {
     await visit(browser, url, use, options);
   } finally {
     await browser.close();
   }
+}
+
+/**
+ * A browser is slow to start, so one serves many journeys. Each line of standard input is JSON with
+ * a `url`, a `folder` and more for `journey`, and gets a line with its result or its fault.
+ */
+export async function serveJourneys(program, journey) {
+  const browser = await launch(program);
+  for await (const line of createInterface({ input: process.stdin })) {
+    const order = JSON.parse(line);
+    process.chdir(order.folder);
+    const answer = await visit(browser, order.url, async (page) => ({
+      result: await journey(page, order),
+    })).catch((error) => ({ fault: error.stack }));
+    console.log(JSON.stringify(answer));
+  }
+  await browser.close();
 }
 
 /** The text of the first element that matches `selector`, once there is one. */

@@ -1,9 +1,8 @@
-// Journeys through an exported page. Prints what it saw: node solo_game.js BROWSER JOURNEY URL [KEYS]
+// Journeys through an exported page: node solo_game.js BROWSER
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { textOf, withPage } from "../browser.js";
+import { serveJourneys, textOf } from "../browser.js";
 
-const [program, journey, url, keys] = process.argv.slice(2);
 const settled = (page) => page.waitForSelector('#board[aria-busy="false"]');
 const cell = (name) => `.cell:is([aria-label="Cell ${name}"], [aria-label^="Cell ${name},"])`;
 const piecesOf = (page) =>
@@ -47,7 +46,7 @@ async function centreOf(page, selector) {
 }
 
 const JOURNEYS = {
-  async whole_game(page) {
+  async whole_game(page, keys) {
     const start = await piecesOf(page);
     await page.focus("#new-game");
     await page.keyboard.type(`${keys}\n`);
@@ -191,13 +190,9 @@ const JOURNEYS = {
   },
 };
 
-await withPage(
-  url,
-  async (page) => {
-    await settled(page);
-    const seen = await JOURNEYS[journey](page);
-    assert.equal(await textOf(page, "#error"), "");
-    console.log(JSON.stringify(seen ?? null));
-  },
-  { program },
-);
+await serveJourneys(process.argv[2], async (page, { scenario, keys }) => {
+  await settled(page);
+  const seen = await JOURNEYS[scenario](page, keys);
+  assert.equal(await textOf(page, "#error"), "");
+  return seen;
+});

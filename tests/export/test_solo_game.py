@@ -1,26 +1,23 @@
 """An exported page, opened as a file."""
 
-import json
 from pathlib import Path
 
 import pytest
-from commands import need_node, need_program, run
+from browsing import browsing
 from rules_files import five_in_a_row
 
 pytestmark = pytest.mark.unsanitized
 
 
-def journey(name, page, keys="", browser="chromium"):
-    need_program(browser)
-    script = Path(__file__).with_name("solo_game.js")
-    return json.loads(
-        run(
-            need_node("puppeteer-core"), script, browser, name, page.resolve().as_uri(), keys
-        ).stdout
-    )
+@pytest.fixture(scope="module")
+def journey():
+    with browsing(Path(__file__).with_name("solo_game.js")) as play:
+        yield lambda name, page, keys="", browser="chromium": play(
+            browser, name, page.resolve().as_uri(), keys=keys
+        )
 
 
-def play_built_in(page, browser, keys):
+def play_built_in(journey, page, browser, keys):
     seen = journey("whole_game", page, keys, browser)
     # The person is O, and always takes the first legal move.
     if seen["title"] == "Othello":
@@ -40,15 +37,15 @@ def play_built_in(page, browser, keys):
         ("chromium", "othello", "Othello", "f5"),
     ],
 )
-def test_a_whole_game(opponents, browser, rules, title, keys):
+def test_a_whole_game(journey, opponents, browser, rules, title, keys):
     page = opponents.exported(rules, "html")
     assert page.stat().st_size <= 2_000_000
-    assert play_built_in(page, browser, keys) == title
+    assert play_built_in(journey, page, browser, keys) == title
 
 
-def test_a_network_that_chooses_moves_has_a_page_too(noughts, perfect):
+def test_a_network_that_chooses_moves_has_a_page_too(journey, noughts, perfect):
     noughts("export -o game.html", perfect)
-    assert play_built_in(Path("game.html"), "chromium", "5") == "Tic-tac-toe"
+    assert play_built_in(journey, Path("game.html"), "chromium", "5") == "Tic-tac-toe"
 
 
 @pytest.mark.torch
@@ -61,35 +58,35 @@ def test_a_network_that_chooses_moves_has_a_page_too(noughts, perfect):
         ("chromium", "amazons", "b6-b4c4", "Your turn goes on."),
     ],
 )
-def test_a_whole_game_of_a_rules_file(opponents, browser, name, keys, note):
+def test_a_whole_game_of_a_rules_file(journey, opponents, browser, name, keys, note):
     seen = journey("whole_game", opponents.exported(name, "html"), keys, browser)
     assert seen["title"].lower() == name and seen["status"] in ("You win!", "You lose.", "A draw.")
     assert any(shown.startswith(note) for shown in seen["notes"])
 
 
 @pytest.mark.torch
-def test_a_step_is_two_taps_a_drag_or_keys_and_a_capture_stays_in_sight(opponents):
+def test_a_step_is_two_taps_a_drag_or_keys_and_a_capture_stays_in_sight(journey, opponents):
     journey("steps", opponents.exported("breakthrough", "html"))
 
 
-def test_the_skill_follows_the_results_unless_that_is_turned_off(opponents):
+def test_the_skill_follows_the_results_unless_that_is_turned_off(journey, opponents):
     assert journey("following", opponents.exported("tictactoe", "html")) == [
         ["The next game is a little easier (90: Very hard).", "90"],
         ["", "100"],
     ]
 
 
-def test_a_pass_is_told_until_the_next_move(opponents):
+def test_a_pass_is_told_until_the_next_move(journey, opponents):
     journey("passes", opponents.exported("othello", "html"))
 
 
 @pytest.mark.parametrize("name", ["othello", pytest.param("pentago", marks=pytest.mark.torch)])
-def test_all_is_in_sight_on_a_phone(opponents, name):
+def test_all_is_in_sight_on_a_phone(journey, opponents, name):
     assert journey("phone", opponents.exported(name, "html")) == []
 
 
 @pytest.mark.torch
-def test_a_large_board_takes_two_taps_and_the_authors_text_stays_text(noughts):
+def test_a_large_board_takes_two_taps_and_the_authors_text_stays_text(journey, noughts):
     text = "</script><img src=x onerror=alert(1)> --> &amp; @LOOK@"
     path = Path(five_in_a_row(19))
     lines = [

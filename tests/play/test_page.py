@@ -3,14 +3,12 @@
 Browsers are slow, so each journey runs where it can go wrong in a way of its own.
 """
 
-import json
 import os
-import subprocess
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from commands import ROOT, need_browser, need_node, run
+from browsing import browsing
+from commands import ROOT, need_node, run
 from serving import serving
 
 pytestmark = pytest.mark.unsanitized
@@ -21,21 +19,7 @@ STORED = ROOT / "tests/stored/version3"
 
 @pytest.fixture(scope="module")
 def browse():
-    """Each browser starts at its first use, and then serves every test."""
-    drivers = {}
-    with ExitStack() as stack:
-
-        def play(browser, scenario, url):
-            if browser not in drivers:
-                words = [need_browser(browser), HERE / "browser/run.js", browser]
-                pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-                drivers[browser] = stack.enter_context(subprocess.Popen(words, text=True, **pipes))
-            order = {"scenario": scenario, "url": url, "folder": os.getcwd()}
-            print(json.dumps(order), file=drivers[browser].stdin, flush=True)
-            answer = json.loads(drivers[browser].stdout.readline())
-            assert "fault" not in answer, answer["fault"]
-            return answer.get("result")
-
+    with browsing(HERE / "browser/run.js") as play:
         yield play
 
 
