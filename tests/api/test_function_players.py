@@ -48,7 +48,7 @@ def test_search_makes_values_stronger_and_asks_in_batches(module, network):
         lambda seen: sizes.append(len(seen)) or values(seen),
         rules="connect4",
         gives="values",
-        nodes=400,
+        nodes=150,
     )
     result = module.arena([deep, plain], games=30, openings=4, seed=1)
     assert result["scores"][0] > 0.6 and sum(result["scores"]) == pytest.approx(1)

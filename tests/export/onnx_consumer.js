@@ -1,7 +1,9 @@
 // Answers a JSON list of boards or observations, in one batch, with the ONNX file that its argument names.
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 
+setFlagsFromString("--liftoff-only"); // Optimising the runtime takes longer than the one batch.
 env.wasm.numThreads = 1;
 const session = await InferenceSession.create(readFileSync(process.argv[2]));
 const boards = JSON.parse(readFileSync(0, "utf8"));

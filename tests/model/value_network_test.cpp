@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include <deque>
+#include <set>
 #include "game/game.hpp"
 #include "game/move_choice.hpp"
 #include "game/text/board_parser.hpp"
@@ -186,12 +187,12 @@ TEST(SparseLayer, AStepMovesEachPickedRowAsItMovesTheBiasesAndNoOtherRow) {
     const IntegerLayer now = engine->rounded().layers[0];
 
     ASSERT_NE(now.biases, old.biases);
-    for (int at = 0; at < std::ssize(old.weights); ++at) {
-      const int unit = at % old.outputs;
-      const bool is_picked = std::ranges::count(example.rows, at / old.outputs) > 0;
-      ASSERT_EQ(now.weights[at] - old.weights[at],
-                is_picked ? now.biases[unit] - old.biases[unit] : 0);
+    auto expected = old.weights;
+    for (const int row : std::set(example.rows.begin(), example.rows.end())) {
+      for (int unit = 0; unit < old.outputs; ++unit)
+        expected[row * old.outputs + unit] += now.biases[unit] - old.biases[unit];
     }
+    ASSERT_EQ(now.weights, expected);
   });
 }
 
