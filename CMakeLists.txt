@@ -9,6 +9,7 @@ option(NOUGHTS_FUZZERS "Build the libFuzzer programs, with Clang" OFF)
 option(NOUGHTS_WHOLE_FOLDERS "Compile each folder as one file, which is quickest from scratch" ON)
 option(NOUGHTS_REQUIRE_ALL "Fail if an optional library is missing" OFF)
 set(NOUGHTS_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
+set(NOUGHTS_UNSANITIZED "" CACHE STRING "Folders to leave out of that, which halves their compile time")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -44,6 +45,11 @@ noughts_optimize_lightly(noughts noughts_cli noughts_export noughts_export_onnx 
   noughts_model_archive noughts_model_torch noughts_train_torch noughts_python
   noughts-datagen noughts-records noughts-train noughts-selfplay noughts-grade noughts-arena
   noughts-export noughts-play noughts-gtp noughts-rules noughts-review)
+
+foreach(folder IN LISTS NOUGHTS_UNSANITIZED)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  set_property(TARGET ${targets} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all)
+endforeach()
 
 # What the README and scripts/quickstart run.
 get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)
