@@ -27,8 +27,8 @@ Batch::Batch(const std::string& rules, std::size_t count, const Options& options
   read_options(options, listener, [&](OptionTable& table) { table.seed(seed); });
   const auto loaded = std::make_shared<const Rules>(Rules::load(rules));
   const noughts::Game start(*loaded);
-  // NOLINTNEXTLINE(modernize-make-unique): Clang 14 cannot make an aggregate that way.
-  state_.reset(new State{loaded, start, std::vector(count, start), Random(listener.seed(seed))});
+  state_ = std::make_unique<State>(loaded, start, std::vector(count, start),
+                                   Random(listener.seed(seed)));
 }
 
 Batch::Batch(Batch&& other) noexcept = default;
