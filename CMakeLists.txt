@@ -46,10 +46,9 @@ noughts_optimize_lightly(noughts noughts_cli noughts_export noughts_export_onnx 
   noughts-datagen noughts-records noughts-train noughts-selfplay noughts-grade noughts-arena
   noughts-export noughts-play noughts-gtp noughts-rules noughts-review)
 
-foreach(folder IN LISTS NOUGHTS_UNSANITIZED)
-  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
-  set_property(TARGET ${targets} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all)
-endforeach()
+if(NOUGHTS_UNSANITIZED)
+  noughts_leave_unsanitized(${NOUGHTS_UNSANITIZED})
+endif()
 
 # What the README and scripts/quickstart run.
 get_property(modules GLOBAL PROPERTY NOUGHTS_MODULES)
