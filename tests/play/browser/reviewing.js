@@ -26,6 +26,7 @@ async function paste(page, text) {
   await page.click("#read-game");
   await page.waitForSelector(`#move-list li:nth-child(${text.match(/\d/g).length})`);
   await reviewed(page);
+  assert.match(await textOf(page, "#summary"), /turning point/);
 }
 
 export async function a_review(page) {
