@@ -187,12 +187,12 @@ TEST(SparseLayer, AStepMovesEachPickedRowAsItMovesTheBiasesAndNoOtherRow) {
     const IntegerLayer now = engine->rounded().layers[0];
 
     ASSERT_NE(now.biases, old.biases);
-    auto expected = old.weights;
+    std::vector<int> expected(old.weights.begin(), old.weights.end());
     for (const int row : std::set(example.rows.begin(), example.rows.end())) {
       for (int unit = 0; unit < old.outputs; ++unit)
         expected[row * old.outputs + unit] += now.biases[unit] - old.biases[unit];
     }
-    ASSERT_EQ(now.weights, expected);
+    ASSERT_EQ(std::vector<int>(now.weights.begin(), now.weights.end()), expected);
   });
 }
 
